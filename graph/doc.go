@@ -1,0 +1,9 @@
+// Package graph describes boards and the moves of a leaper on them.
+//
+// A [Board] is a rectangle of cells, each a square or a hole. [New] pairs it
+// with a [Leaper] to make a [Graph]: a gonum undirected graph whose edges are
+// computed when asked for, never stored. The node ID of a square is
+// row*cols + col.
+//
+// Boards and graphs are immutable, and safe for concurrent use.
+package graph

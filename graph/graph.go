@@ -1,0 +1,151 @@
+package graph
+
+import (
+	"cmp"
+	"slices"
+
+	gonum "gonum.org/v1/gonum/graph"
+	"gonum.org/v1/gonum/graph/iterator"
+	"gonum.org/v1/gonum/graph/simple"
+)
+
+// A Graph has a node for each square of a board, and an edge for each move
+// between two squares. It lists nodes and neighbours in order of ID.
+type Graph struct {
+	board  *Board
+	leaper Leaper
+	hops   int
+	steps  []Square // ordered so that neighbours come out by ID
+}
+
+var _ gonum.Undirected = (*Graph)(nil)
+
+// New returns the graph of the leaper's moves on the board.
+func New(board *Board, leaper Leaper) *Graph {
+	steps := leaper.Steps()
+	slices.SortFunc(steps, func(a, b Square) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) })
+	return &Graph{board: board, leaper: leaper, hops: 1, steps: steps}
+}
+
+// Board returns the graph's board.
+func (g *Graph) Board() *Board { return g.board }
+
+// Leaper returns the graph's piece.
+func (g *Graph) Leaper() Leaper { return g.leaper }
+
+// On returns the graph of the same piece and hops on another board.
+func (g *Graph) On(board *Board) *Graph {
+	moved := *g
+	moved.board = board
+	return &moved
+}
+
+// Label returns the chess name of the cell with the given ID.
+func (g *Graph) Label(id int64) string { return g.board.Name(g.board.Square(id)) }
+
+// AppendNeighbours appends to dst the IDs that [Graph.From] yields. With one
+// hop and room in dst it does not allocate.
+func (g *Graph) AppendNeighbours(dst []int64, id int64) []int64 {
+	switch {
+	case !g.board.hasID(id):
+		return dst
+	case g.hops > 1:
+		return g.appendHops(dst, id)
+	}
+	return g.appendLeaps(dst, id)
+}
+
+func (g *Graph) appendLeaps(dst []int64, id int64) []int64 {
+	from := g.board.Square(id)
+	for _, step := range g.steps {
+		if to := (Square{from.Row + step.Row, from.Col + step.Col}); g.board.Has(to) {
+			dst = append(dst, int64(to.Row*g.board.cols+to.Col))
+		}
+	}
+	return dst
+}
+
+// Node returns the node with the given ID, or nil if that is not a square.
+func (g *Graph) Node(id int64) gonum.Node {
+	if !g.board.hasID(id) {
+		return nil
+	}
+	return simple.Node(id)
+}
+
+// Nodes returns the squares.
+func (g *Graph) Nodes() gonum.Nodes {
+	if g.board.Len() == 0 {
+		return gonum.Empty
+	}
+	nodes := &squareNodes{board: g.board}
+	nodes.Reset()
+	return nodes
+}
+
+// From returns the squares one move from the given one.
+func (g *Graph) From(id int64) gonum.Nodes {
+	var room [8]int64
+	ids := g.AppendNeighbours(room[:0], id)
+	if len(ids) == 0 {
+		return gonum.Empty
+	}
+	nodes := make([]gonum.Node, len(ids))
+	for i, id := range ids {
+		nodes[i] = simple.Node(id)
+	}
+	return iterator.NewOrderedNodes(nodes)
+}
+
+// HasEdgeBetween reports whether a move joins the two squares.
+func (g *Graph) HasEdgeBetween(xid, yid int64) bool {
+	switch {
+	case !g.board.hasID(xid) || !g.board.hasID(yid):
+		return false
+	case g.hops > 1:
+		return slices.Contains(g.appendHops(nil, xid), yid)
+	}
+	return g.leaper.joins(g.board.Square(xid), g.board.Square(yid))
+}
+
+// Edge returns the move from u to v, or nil if there is none.
+func (g *Graph) Edge(uid, vid int64) gonum.Edge {
+	if !g.HasEdgeBetween(uid, vid) {
+		return nil
+	}
+	return simple.Edge{F: simple.Node(uid), T: simple.Node(vid)}
+}
+
+// EdgeBetween is [Graph.Edge].
+func (g *Graph) EdgeBetween(xid, yid int64) gonum.Edge { return g.Edge(xid, yid) }
+
+// squareNodes iterates over a board's squares without listing them.
+type squareNodes struct {
+	board *Board
+	id    int64
+	left  int
+}
+
+func (n *squareNodes) Len() int { return n.left }
+
+func (n *squareNodes) Reset() { n.id, n.left = -1, n.board.Len() }
+
+func (n *squareNodes) Node() gonum.Node {
+	if n.id < 0 {
+		return nil
+	}
+	return simple.Node(n.id)
+}
+
+func (n *squareNodes) Next() bool {
+	if n.left == 0 {
+		n.id = -1
+		return false
+	}
+	n.left--
+	n.id++
+	for !n.board.hasID(n.id) {
+		n.id++
+	}
+	return true
+}

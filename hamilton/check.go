@@ -1,0 +1,82 @@
+package hamilton
+
+import (
+	"context"
+	"errors"
+	"iter"
+
+	"example.com/knight/hamilton/internal/check"
+	"example.com/knight/hamilton/internal/question"
+)
+
+// A Verdict says whether a tour or a proof is right.
+type Verdict struct {
+	_ [0]func()
+
+	Valid  bool
+	Closed bool // of a tour that visits every node, whether it closes
+	// Step is the first wrong step of the tour or proof, counted from 1. It is
+	// 0 if the fault lies in no one step.
+	Step int
+	// Reason is one sentence, with no capital or full stop. It leaves out the
+	// step's number, so that the caller can count from 0 or from 1.
+	Reason string
+}
+
+// CheckTour says whether the node IDs, in order, are a tour that answers the problem.
+func CheckTour(p Problem, tour iter.Seq[int64]) (Verdict, error) {
+	p, err := p.normalised()
+	if err != nil {
+		return Verdict{}, err
+	}
+	closed, fault := check.Tour(p.rules(), tour)
+	switch {
+	case fault != nil:
+		return Verdict{Closed: closed, Step: fault.Step, Reason: fault.Reason}, nil
+	case closed:
+		return Verdict{Valid: true, Closed: true, Reason: "this is a closed tour"}, nil
+	}
+	return Verdict{Valid: true, Reason: "this is an open tour"}, nil
+}
+
+func (p Problem) rules() check.Rules {
+	rules := check.Rules{Graph: p.Graph, Size: p.size(), Kind: question.Kind(p.Kind), Name: p.name, Clues: map[int][]int64{}}
+	if p.Start.fixed {
+		rules.Start = &p.Start.id
+	}
+	if p.End.fixed {
+		rules.End = &p.End.id
+	}
+	for _, move := range p.Require {
+		rules.Required = append(rules.Required, move)
+	}
+	for _, clue := range p.Clues {
+		rules.Clues[clue.Step] = append(rules.Clues[clue.Step], clue.Node)
+	}
+	return rules
+}
+
+// CheckProof says whether the proof shows that the problem has no tour. It uses
+// the question and the graph alone, does not search, and takes at most linear
+// time for each step. If the context ends first, the error is the context's.
+func CheckProof(ctx context.Context, p Problem, proof *Proof) (Verdict, error) {
+	p, err := p.normalised()
+	if err != nil {
+		return Verdict{}, err
+	}
+	if proof == nil {
+		return Verdict{}, errors.New("there is no proof to check")
+	}
+	q, err := p.flatten(ctx)
+	if err != nil {
+		return Verdict{}, err
+	}
+	fault, err := check.Proof(ctx, q, proof.data.Steps)
+	switch {
+	case err != nil:
+		return Verdict{}, err
+	case fault != nil:
+		return Verdict{Step: fault.Step, Reason: fault.Reason}, nil
+	}
+	return Verdict{Valid: true, Reason: "the proof shows that there is no such tour"}, nil
+}

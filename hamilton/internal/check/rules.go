@@ -1,0 +1,181 @@
+package check
+
+import (
+	"slices"
+
+	"example.com/knight/hamilton/internal/question"
+	"example.com/knight/internal/adjacency"
+)
+
+// maxWeight keeps every sum within an int64 on a graph of the largest size.
+const maxWeight = 1 << 30
+
+func (c *checker) namedMove(nodes []int32) (move, *Fault) {
+	switch {
+	case len(nodes) == 1 && c.nodes > c.outside:
+		return moveOf(nodes[0], c.outside), nil
+	case len(nodes) == 2 && c.q.Graph.HasEdge(nodes[0], nodes[1]):
+		return moveOf(nodes[0], nodes[1]), nil
+	}
+	return move{}, faultAt(0, "its nodes do not name a move")
+}
+
+// assume opens a case in which a free move is forced.
+func (c *checker) assume(nodes []int32) *Fault {
+	m, fault := c.namedMove(nodes)
+	if fault != nil {
+		return fault
+	}
+	if c.known[m] != free {
+		return faultAt(0, "the move of the case is already forced or barred")
+	}
+	c.learn(m, forced)
+	return nil
+}
+
+// weigh compares what the moves of any cycle gain with the most that they can gain.
+func (c *checker) weigh(nodes []int32, weights []int64, outside int64) (bool, *Fault) {
+	if len(weights) != len(nodes) {
+		return false, faultAt(0, "it has %d weights for %d nodes", len(weights), len(nodes))
+	}
+	if outside != 0 {
+		if c.nodes == c.outside {
+			return false, faultAt(0, "a closed tour has no outside to weigh")
+		}
+		nodes, weights = append(nodes, c.outside), append(slices.Clone(weights), outside)
+	}
+	var total, most int64
+	for i, u := range nodes {
+		if weights[i] < -maxWeight || weights[i] > maxWeight {
+			return false, faultAt(0, "the weight %d is too large", weights[i])
+		}
+		c.weight[u] = weights[i]
+		total += 2 * weights[i]
+	}
+	c.eachGain(nodes, func(_ move, known verdict, gain int64) {
+		if known == forced || known == free && gain > 0 {
+			most += gain
+		}
+	})
+	if most > total {
+		return false, faultAt(0, "the weights prove nothing: the moves can gain %d, and a tour gains %d", most, total)
+	}
+	if most == total {
+		c.eachGain(nodes, func(m move, _ verdict, gain int64) {
+			if gain > 0 {
+				c.learn(m, forced)
+			} else {
+				c.learn(m, barred)
+			}
+		})
+	}
+	for _, u := range nodes {
+		c.weight[u] = 0
+	}
+	return most < total, nil
+}
+
+// eachGain visits, once each, the moves whose gain is not zero.
+func (c *checker) eachGain(weighted []int32, visit func(m move, known verdict, gain int64)) {
+	for _, u := range weighted {
+		if c.weight[u] == 0 {
+			continue
+		}
+		c.eachMove(u, func(v int32, known verdict) {
+			if gain := c.weight[u] + c.weight[v]; gain != 0 && (c.weight[v] == 0 || u < v) {
+				visit(moveOf(u, v), known, gain)
+			}
+		})
+	}
+}
+
+// cut removes some squares and the outside, and finds more pieces than a cycle has gaps to put them in.
+func (c *checker) cut(removed []int32) (bool, *Fault) {
+	if c.nodes > c.outside {
+		removed = append(removed, c.outside)
+	}
+	seen := make([]bool, c.nodes)
+	gaps := 0
+	for _, u := range removed {
+		gaps++
+		c.eachMove(u, func(v int32, known verdict) {
+			if seen[v] && known == forced {
+				gaps--
+			}
+		})
+		seen[u] = true
+	}
+	pieces := 0
+	var stack []int32
+	reach := func(v int32, known verdict) {
+		if !seen[v] && known != barred {
+			seen[v] = true
+			stack = append(stack, v)
+		}
+	}
+	for first := range c.nodes {
+		if !seen[first] {
+			pieces++
+		}
+		for reach(first, free); len(stack) > 0; {
+			u := stack[len(stack)-1]
+			stack = stack[:len(stack)-1]
+			c.eachMove(u, reach)
+		}
+	}
+	if len(removed) == 0 {
+		gaps = 1
+	}
+	if pieces <= gaps {
+		return false, faultAt(0, "the cut leaves %d pieces, and a tour can join %d", pieces, gaps)
+	}
+	return true, nil
+}
+
+// loop bars a move whose ends are already joined by other forced moves that miss some node.
+func (c *checker) loop(nodes []int32) (bool, *Fault) {
+	m, fault := c.namedMove(nodes)
+	if fault != nil {
+		return false, fault
+	}
+	joined := []int32{m[0]}
+	seen := map[int32]bool{m[0]: true}
+	for i := 0; i < len(joined); i++ {
+		u := joined[i]
+		c.eachMove(u, func(v int32, known verdict) {
+			if known == forced && !seen[v] && moveOf(u, v) != m {
+				seen[v] = true
+				joined = append(joined, v)
+			}
+		})
+	}
+	if !seen[m[1]] || len(joined) == int(c.nodes) {
+		return false, faultAt(0, "the move closes no short loop of forced moves")
+	}
+	c.learn(m, barred)
+	return c.known[m] == forced, nil
+}
+
+// openEnd keeps the other end of an open tour off the neighbours of a known end.
+func (c *checker) openEnd(nodes []int32) (bool, *Fault) {
+	if c.q.Kind != question.Open || c.outside < 3 || len(nodes) != 1 || c.known[moveOf(nodes[0], c.outside)] != forced {
+		return false, faultAt(0, "it does not name a known end of an open tour")
+	}
+	for _, v := range c.q.Graph.Neighbours(nodes[0]) {
+		m := moveOf(v, c.outside)
+		if c.learn(m, barred); c.known[m] == forced {
+			return true, nil
+		}
+	}
+	return false, nil
+}
+
+// stated confirms that the question asks for a closed tour that cannot close.
+func (c *checker) stated() (bool, *Fault) {
+	q := c.q
+	endsApart := q.Start != adjacency.None && q.End != adjacency.None && !q.Graph.HasEdge(q.Start, q.End)
+	if q.Kind != question.Closed || c.nodes >= 3 && !endsApart {
+		return false, faultAt(0, "the question does not contradict itself")
+	}
+	return true, nil
+}

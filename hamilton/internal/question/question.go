@@ -1,0 +1,46 @@
+// Package question holds a validated problem in the form that the engines take, and what they give back.
+package question
+
+import "example.com/knight/internal/adjacency"
+
+// Kind says whether a tour's last node must be a neighbour of its first.
+type Kind int
+
+// The kinds of tour. Fewer than three nodes never make a closed tour.
+const (
+	Any Kind = iota
+	Open
+	Closed
+)
+
+// A Clue fixes the node visited at a step, counted from 0.
+type Clue struct{ Node, Step int32 }
+
+// A Question asks for a tour of a graph with at least one node.
+type Question struct {
+	Graph *adjacency.Graph
+	Kind  Kind
+	// Start and End are the tour's first and last nodes, or adjacency.None.
+	// They differ unless the graph has one node. With Closed and both set, the closing move joins them.
+	Start, End int32
+	// Required lists distinct edges of the graph, smaller node first.
+	// One may be the closing move only if Kind is Closed.
+	Required [][2]int32
+	// Clues are in range and sorted by step, but may contradict each other or the ends.
+	Clues []Clue
+	// Name names a node for people.
+	Name func(v int32) string
+}
+
+// Status is what an engine found out.
+type Status int
+
+// The statuses. Impossible must be certain.
+const (
+	Undecided Status = iota
+	Found
+	Impossible
+)
+
+// Work counts what a search did.
+type Work struct{ Attempts, Placements, Backtracks int64 }

@@ -1,0 +1,30 @@
+package hamilton
+
+// Options choose how a problem is answered. The zero value suits most uses.
+type Options struct {
+	_ [0]func()
+
+	// Algorithm is the method that [Solve] uses. The zero value means [Auto].
+	Algorithm Algorithm
+	// Seed picks among tours. The same problem and seed give the same answer
+	// on any number of cores, unless the context ends first.
+	Seed int64
+	// MaxSteps bounds [Stats.Placements]. Zero means no bound.
+	MaxSteps int64
+	// MaxMemory bounds, in bytes, the tables of a method whose memory can
+	// outgrow the graph's. Zero means a safe share of the machine's memory.
+	MaxMemory int64
+	// MoveOrder is the order in which a method that follows one tries a
+	// leaper's moves, as a permutation of positions in the classic order.
+	MoveOrder []int
+	// Progress, if set, is called now and then during a long count, from one
+	// goroutine at a time.
+	Progress func(Progress)
+}
+
+// Progress says how far a long job has got.
+type Progress struct {
+	_ [0]func()
+
+	Done, Total int64
+}

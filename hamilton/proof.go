@@ -1,0 +1,62 @@
+package hamilton
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+
+	"example.com/knight/hamilton/internal/proof"
+)
+
+// A Proof shows that a problem has no tour. [CheckProof] confirms it. Its JSON
+// form is versioned, and docs/proofs.md describes it.
+type Proof struct{ data proof.Proof }
+
+// MarshalJSON implements [json.Marshaler].
+func (p Proof) MarshalJSON() ([]byte, error) { return json.Marshal(p.data) }
+
+// UnmarshalJSON implements [json.Unmarshaler]. It fails on an unknown version
+// and on JSON of the wrong shape. It does not check the argument.
+func (p *Proof) UnmarshalJSON(text []byte) error {
+	var header struct {
+		Version *int `json:"version"`
+	}
+	if err := json.Unmarshal(text, &header); err != nil {
+		return fmt.Errorf("malformed proof: %w", err)
+	}
+	switch {
+	case header.Version == nil:
+		return errors.New("the proof has no version")
+	case *header.Version != proof.Version:
+		return fmt.Errorf("the proof is of unknown version %d; this program reads version %d", *header.Version, proof.Version)
+	}
+	var data proof.Proof
+	if err := json.Unmarshal(text, &data); err != nil {
+		return fmt.Errorf("malformed proof: %w", err)
+	}
+	p.data = data
+	return nil
+}
+
+// Focus is what a proof turns on, for marking in a picture. It is no part of
+// the argument, so in a proof read from a file it may name anything.
+type Focus struct {
+	_ [0]func()
+
+	Nodes   []int64 // the nodes that the reason is about
+	Nearby  []int64 // their neighbours, where those have too few moves to give
+	Moves   []Move  // moves that are forced, or tried both ways
+	Pieces  bool    // the reason counts the pieces left once Nodes, which may be empty, are removed
+	Colours bool    // the reason counts the graph's two colours
+}
+
+// Focus returns what the proof turns on.
+func (p *Proof) Focus() Focus {
+	f := p.data.Focus
+	focus := Focus{Nodes: slices.Clone(f.Nodes), Nearby: slices.Clone(f.Nearby), Pieces: f.Pieces, Colours: f.Colours}
+	for _, move := range f.Moves {
+		focus.Moves = append(focus.Moves, move)
+	}
+	return focus
+}

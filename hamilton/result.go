@@ -1,0 +1,87 @@
+package hamilton
+
+import (
+	"iter"
+	"slices"
+	"time"
+
+	"example.com/knight/hamilton/internal/question"
+)
+
+// Status says what is known about a problem.
+type Status int
+
+// The statuses.
+const (
+	Undecided  = Status(question.Undecided)  // a limit was reached, or a heuristic gave up
+	Found      = Status(question.Found)      // there is a tour
+	Impossible = Status(question.Impossible) // there is certainly none
+)
+
+// String returns "undecided", "found" or "impossible".
+func (s Status) String() string {
+	switch s {
+	case Found:
+		return "found"
+	case Impossible:
+		return "impossible"
+	}
+	return "undecided"
+}
+
+// A Result is the answer to a problem.
+type Result struct {
+	_ [0]func()
+
+	Status  Status
+	Tour    Tour   // if Found
+	Partial Tour   // if Undecided, the walk on which a heuristic gave up
+	Reason  string // one sentence for people, with no capital or full stop
+	Proof   *Proof // if Impossible; nil if the answer rests on clues or on a named search
+	Stats   Stats
+}
+
+// Stats say how an answer was reached.
+type Stats struct {
+	_ [0]func()
+
+	Algorithm Algorithm
+	// Engine is the part of [Auto] that gave the answer, such as "cycle cover".
+	// It is for people, and may change.
+	Engine  string
+	Elapsed time.Duration
+	// Attempts counts the moves tried, legal or not, and the first placement.
+	// The three counters are zero where there was no search.
+	Attempts   int64
+	Placements int64
+	Backtracks int64
+}
+
+// A Tour is a sequence of node IDs. The zero value is empty.
+type Tour struct {
+	nodes  iter.Seq[int64]
+	length int
+	closed bool
+}
+
+// All yields the node IDs in order, each once. It may be called again. A
+// constructed tour is computed as it goes, and is never stored.
+func (t Tour) All() iter.Seq[int64] {
+	if t.nodes == nil {
+		return func(func(int64) bool) {}
+	}
+	return t.nodes
+}
+
+// Len returns the number of nodes.
+func (t Tour) Len() int { return t.length }
+
+// Closed reports whether the tour has at least three nodes, and the last is one move from the first.
+func (t Tour) Closed() bool { return t.closed }
+
+// walkOf turns an engine's walk, whole or partial, into a Tour.
+func walkOf(q *question.Question, walk []int32) Tour {
+	n := len(walk)
+	closed := n >= 3 && n == int(q.Graph.Len()) && q.Graph.HasEdge(walk[0], walk[n-1])
+	return Tour{nodes: slices.Values(q.Graph.IDsOf(walk)), length: n, closed: closed}
+}

@@ -1,0 +1,58 @@
+// Package adjacency holds a graph in flat int32 arrays, with the traversals
+// that the engines and the analysis share.
+//
+// Nodes are numbered from 0 in order of ID, and each node's neighbours are
+// sorted, so nothing downstream depends on the order of a gonum map.
+package adjacency
+
+import "slices"
+
+// None stands where there is no node, component or distance.
+const None int32 = -1
+
+// A Graph is simple and undirected. It is not changed once built.
+type Graph struct {
+	Offsets []int32 // node v's neighbours are Targets[Offsets[v]:Offsets[v+1]]
+	Targets []int32
+	IDs     []int64 // ascending
+}
+
+// Len returns the number of nodes.
+func (g *Graph) Len() int32 { return int32(len(g.IDs)) }
+
+// Edges returns the number of edges.
+func (g *Graph) Edges() int { return len(g.Targets) / 2 }
+
+// Neighbours returns v's neighbours, as a view into Targets.
+func (g *Graph) Neighbours(v int32) []int32 { return g.Targets[g.Offsets[v]:g.Offsets[v+1]] }
+
+// Degree returns the number of v's neighbours.
+func (g *Graph) Degree(v int32) int32 { return g.Offsets[v+1] - g.Offsets[v] }
+
+// HasEdge reports whether u and v are neighbours.
+func (g *Graph) HasEdge(u, v int32) bool {
+	_, found := slices.BinarySearch(g.Neighbours(u), v)
+	return found
+}
+
+// Index returns the node with the given ID, or None.
+func (g *Graph) Index(id int64) int32 {
+	if v, found := slices.BinarySearch(g.IDs, id); found {
+		return int32(v)
+	}
+	return None
+}
+
+// IDsOf returns the ID of each node.
+func (g *Graph) IDsOf(nodes []int32) []int64 {
+	ids := make([]int64, len(nodes))
+	for i, v := range nodes {
+		ids[i] = g.IDs[v]
+	}
+	return ids
+}
+
+// Filled returns n copies of value.
+func Filled(n, value int32) []int32 {
+	return slices.Repeat([]int32{value}, int(n))
+}
