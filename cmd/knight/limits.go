@@ -1,0 +1,65 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"math"
+	"time"
+
+	"github.com/dustin/go-humanize"
+)
+
+// A timeLimit is the value of a --timeout flag. Zero means no limit.
+type timeLimit time.Duration
+
+// Set reads a duration such as 90s or 5m. A bare number is of seconds.
+func (t *timeLimit) Set(text string) error {
+	limit, err := time.ParseDuration(text)
+	if err != nil && text != "" && text[len(text)-1] <= '9' {
+		limit, err = time.ParseDuration(text + "s")
+	}
+	if err != nil || limit < 0 {
+		return errors.New("give a time such as 500ms, 10s or 5m, or 0 for no limit")
+	}
+	*t = timeLimit(limit)
+	return nil
+}
+
+func (t *timeLimit) String() string {
+	if *t == 0 {
+		return "0"
+	}
+	return time.Duration(*t).String()
+}
+
+func (t *timeLimit) Type() string { return "TIME" }
+
+// start returns a context that ends when the time is up.
+func (t *timeLimit) start(ctx context.Context) (context.Context, context.CancelFunc) {
+	if *t == 0 {
+		return context.WithCancel(ctx)
+	}
+	return context.WithTimeout(ctx, time.Duration(*t))
+}
+
+// A memoryLimit is the value of a --max-memory flag, in bytes. Zero means that none was given.
+type memoryLimit int64
+
+// Set reads a size such as 500MB or 8GiB.
+func (m *memoryLimit) Set(text string) error {
+	size, err := humanize.ParseBytes(text)
+	if err != nil || size == 0 || size > math.MaxInt64 {
+		return errors.New("give a size such as 500MB or 8GiB")
+	}
+	*m = memoryLimit(size)
+	return nil
+}
+
+func (m *memoryLimit) String() string {
+	if *m == 0 {
+		return ""
+	}
+	return humanize.Bytes(uint64(*m))
+}
+
+func (m *memoryLimit) Type() string { return "SIZE" }

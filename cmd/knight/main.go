@@ -1,0 +1,54 @@
+// Knight finds, checks, counts and draws knight's tours of any board.
+//
+// Run "knight --help" for its commands, or see docs/commands.md.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"syscall"
+
+	"example.com/knight/cmd/knight/internal/gvcache"
+)
+
+// The exit codes. Scripts depend on them.
+const (
+	exitDone       = 0
+	exitNo         = 1
+	exitBadInput   = 2
+	exitUndecided  = 3
+	exitSignal     = 128 // plus the signal's number, as in the shell
+	exitClosedPipe = exitSignal + int(syscall.SIGPIPE)
+)
+
+// A command returns one of these once it has given its answer. They set the
+// exit code, and are not printed. Any other error is bad input or an I/O failure.
+var (
+	errNo        = errors.New("a definite no")
+	errUndecided = errors.New("undecided")
+)
+
+// Every imported package, Graphviz among them, is initialised by now.
+func init() { gvcache.Restore() }
+
+func main() {
+	exitOnInterrupt()
+	os.Exit(report(newRootCommand().Execute()))
+}
+
+// report prints an error that the user has not yet been told of, and returns the exit code.
+func report(err error) int {
+	switch {
+	case err == nil:
+		return exitDone
+	case errors.Is(err, errNo):
+		return exitNo
+	case errors.Is(err, errUndecided):
+		return exitUndecided
+	case errors.Is(err, syscall.EPIPE):
+		return exitClosedPipe
+	}
+	fmt.Fprintln(os.Stderr, "knight:", err)
+	return exitBadInput
+}

@@ -1,0 +1,81 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"example.com/knight/graph"
+	"example.com/knight/hamilton"
+	"example.com/knight/hamilton/notation"
+)
+
+// questionFlags are the board flags, and those that say which tours are wanted.
+type questionFlags struct {
+	board        boardFlags
+	closed, open bool
+	start, end   string
+	require      []string
+}
+
+func (f *questionFlags) register(cmd *cobra.Command) {
+	f.registerWithoutStart(cmd)
+	cmd.Flags().StringVar(&f.start, "start", "", "the tour starts on the square `SQ`")
+}
+
+func (f *questionFlags) registerWithoutStart(cmd *cobra.Command) {
+	f.board.register(cmd)
+	flags := cmd.Flags()
+	flags.BoolVar(&f.closed, "closed", false, "the last square is one move from the first")
+	flags.BoolVar(&f.open, "open", false, "the last square is not one move from the first")
+	flags.StringVar(&f.end, "end", "", "the tour ends on the square `SQ`")
+	flags.StringArrayVar(&f.require, "require", nil, "the tour uses the move `SQ-SQ`, in either direction (repeatable)")
+}
+
+// load reads the board, and returns the valid problem that its file and the flags ask together.
+func (f *questionFlags) load(cmd *cobra.Command, arg string) (*graph.Graph, hamilton.Problem, error) {
+	if f.closed && f.open {
+		return nil, hamilton.Problem{}, errors.New("--closed and --open contradict each other; give neither if either will do")
+	}
+	g, p, err := f.board.load(cmd, arg)
+	if err != nil {
+		return nil, p, err
+	}
+	switch {
+	case f.closed:
+		p.Kind = hamilton.Closed
+	case f.open:
+		p.Kind = hamilton.Open
+	}
+	if p.Start, err = mergeEndpoint(g, "start", f.start, p.Start); err != nil {
+		return nil, p, err
+	}
+	if p.End, err = mergeEndpoint(g, "end", f.end, p.End); err != nil {
+		return nil, p, err
+	}
+	for _, text := range f.require {
+		move, err := notation.ParseMove(g.Board(), text)
+		if err != nil {
+			return nil, p, fmt.Errorf("--require: %w", err)
+		}
+		p.Require = append(p.Require, move)
+	}
+	return g, p, p.Validate()
+}
+
+// mergeEndpoint combines the flag --start or --end with the mark in the board's file. Either may be absent.
+func mergeEndpoint(g *graph.Graph, flag, value string, marked hamilton.Endpoint) (hamilton.Endpoint, error) {
+	if value == "" {
+		return marked, nil
+	}
+	square, err := g.Board().ParseSquare(value)
+	if err != nil {
+		return marked, fmt.Errorf("--%s: %w", flag, err)
+	}
+	given := hamilton.At(g.Board().ID(square))
+	if id, fixed := marked.ID(); fixed && marked != given {
+		return marked, fmt.Errorf("--%s %s contradicts the board's file, which puts the %[1]s on %[3]s", flag, value, g.Label(id))
+	}
+	return given, nil
+}

@@ -1,0 +1,111 @@
+package main
+
+import (
+	"cmp"
+	"crypto/rand"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// A destination is a file named by -o.
+type destination struct {
+	path     string      // of a regular file, with symbolic links followed
+	existing fs.FileInfo // nil if there is no such file yet
+}
+
+// findDestination follows the name to its file, and makes sure that it can be written.
+func findDestination(name string) (destination, error) {
+	info, err := os.Stat(name)
+	d := destination{path: name, existing: info}
+	switch {
+	case err != nil && !errors.Is(err, fs.ErrNotExist):
+		return d, err
+	case err == nil && info.IsDir():
+		return d, errors.New("it is a folder")
+	case d.isStream():
+		return d, nil
+	case err == nil:
+		// A rename would replace even a read-only file.
+		file, err := os.OpenFile(name, os.O_WRONLY, 0)
+		if err != nil {
+			return d, err
+		}
+		_ = file.Close() // nothing was written
+	}
+	d.path = followLinks(name)
+	probe, err := d.createTemporary()
+	if err != nil {
+		return d, err
+	}
+	return d, cmp.Or(probe.Close(), settleTemporary(os.Remove))
+}
+
+// followLinks differs from [filepath.EvalSymlinks] in following a link to a file that is yet to be made.
+func followLinks(path string) string {
+	for {
+		target, err := os.Readlink(path)
+		if err != nil {
+			return path
+		}
+		if !filepath.IsAbs(target) {
+			folder, _ := filepath.Split(path)
+			target = folder + target // cleaning would misread ".." after a link
+		}
+		path = target
+	}
+}
+
+// isStream reports whether the file is a pipe or a device, which is written to and not replaced.
+func (d destination) isStream() bool { return d.existing != nil && !d.existing.Mode().IsRegular() }
+
+// replace gives the file new contents, or on any failure leaves it as it was.
+func (d destination) replace(write func(io.Writer) error) error {
+	if d.isStream() {
+		stream, err := os.OpenFile(d.path, os.O_WRONLY, 0)
+		if err != nil {
+			return err
+		}
+		return cmp.Or(write(stream), stream.Close())
+	}
+	file, err := d.createTemporary()
+	if err != nil {
+		return err
+	}
+	if err = cmp.Or(write(file), file.Close()); err == nil {
+		err = settleTemporary(func(path string) error { return os.Rename(path, d.path) })
+	}
+	if err != nil {
+		_ = settleTemporary(os.Remove) // the first failure is the one to report
+	}
+	return err
+}
+
+// createTemporary makes an empty file beside the destination, with the permissions that it should end with.
+func (d destination) createTemporary() (*os.File, error) {
+	unfinished.Lock()
+	defer unfinished.Unlock()
+	folder, _ := filepath.Split(d.path)
+	file, err := os.OpenFile(folder+".knight-"+rand.Text(), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return nil, err
+	}
+	unfinished.path = file.Name()
+	if d.existing != nil {
+		_ = file.Chmod(d.existing.Mode().Perm()) // some file systems have no permissions
+	}
+	return file, nil
+}
+
+// settleTemporary renames or removes the temporary file.
+func settleTemporary(settle func(path string) error) error {
+	unfinished.Lock()
+	defer unfinished.Unlock()
+	err := settle(unfinished.path)
+	if err == nil {
+		unfinished.path = ""
+	}
+	return err
+}

@@ -1,0 +1,61 @@
+package main
+
+import (
+	"fmt"
+	"runtime/debug"
+	"strings"
+
+	"github.com/spf13/cobra"
+)
+
+func newRootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "knight",
+		Short: "Knight's tours of any board: a tour, or a reason why there is none",
+		Long: `Knight's tours of any board: a tour, or a reason why there is none.
+
+BOARD is 8 (8×8), 5x6 (5 rows, 6 columns), a file, or - for standard input.
+In a file, "." is a square and "#" a hole; most other ways to write one are read too.
+A square is b3 (a1 is at the bottom left) or row,col (0,0 is at the top left).
+
+Exit codes: 0 done, 1 a definite no, 2 bad input or an I/O failure, 3 undecided.`,
+		Example: `  knight tour 8                          a tour of the chessboard
+  knight tour 8 --closed -o tour.svg     a picture of a closed one
+  knight tour 4                          why 4×4 has none
+  knight analyze board.txt               is this board connected?
+  knight count 6 --closed                how many closed tours has 6×6?`,
+		Version:       version(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.PersistentFlags().BoolP("quiet", "q", false, "say nothing on how files were read, and show no progress")
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%w; see '%s --help'", err, cmd.CommandPath())
+	})
+	root.AddCommand(
+		newTourCommand(),
+	)
+	return root
+}
+
+// version is the module's, which the go command takes from the tag or commit.
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}
+
+// arguments checks a command's arguments against their names. One in square brackets is optional.
+func arguments(names ...string) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		usage := cmd.CommandPath() + " " + strings.Join(names, " ")
+		switch {
+		case len(args) > len(names):
+			return fmt.Errorf("unexpected argument %q; the form is '%s'", args[len(names)], usage)
+		case len(args) < len(names) && !strings.HasPrefix(names[len(args)], "["):
+			return fmt.Errorf("%s is missing; the form is '%s'", names[len(args)], usage)
+		}
+		return nil
+	}
+}
