@@ -1,0 +1,126 @@
+package textbook
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"slices"
+
+	"example.com/knight/graph"
+	"example.com/knight/hamilton/internal/question"
+)
+
+// A tieBreak scores a node that Warnsdorff's rule cannot tell from another. The lowest score wins.
+type tieBreak func(v int32) float64
+
+func inMoveOrder(int32) float64 { return 0 }
+
+// Greedy follows Warnsdorff's rule, and never turns back: step to the node with the fewest onward moves.
+func Greedy(ctx context.Context, q *question.Question, s Settings) Outcome {
+	return solve(ctx, q, s, func(w *walk) Outcome { return w.followRuleOnce(inMoveOrder) })
+}
+
+// Pohl breaks ties by applying the rule again: it adds up the onward moves of each node one move further on.
+func Pohl(ctx context.Context, q *question.Question, s Settings) Outcome {
+	return solve(ctx, q, s, func(w *walk) Outcome {
+		return w.followRuleOnce(func(v int32) float64 {
+			sum := 0
+			for _, next := range w.graph.Neighbours(v) {
+				if !w.visited[next] {
+					sum += w.onward(next)
+				}
+			}
+			return float64(sum)
+		})
+	})
+}
+
+// Roth breaks ties in favour of the square farthest from the centre. It needs Settings.Board.
+func Roth(ctx context.Context, q *question.Question, s Settings) Outcome {
+	board := s.Board.Board()
+	return solve(ctx, q, s, func(w *walk) Outcome {
+		return w.followRuleOnce(func(v int32) float64 {
+			square := board.Square(w.graph.IDs[v])
+			// Doubled, the centre has whole coordinates.
+			return -squaredLength(graph.Square{Row: 2*square.Row - (board.Rows() - 1), Col: 2*square.Col - (board.Cols() - 1)})
+		})
+	})
+}
+
+func squaredLength(offset graph.Square) float64 {
+	row, col := int64(offset.Row), int64(offset.Col)
+	return float64(row*row + col*col)
+}
+
+// maxWalks is where Random gives up, so that it ends on a question with no tour.
+const maxWalks = 10_000
+
+// Random breaks ties by lot, and starts again when it is stuck.
+func Random(ctx context.Context, q *question.Question, s Settings) Outcome {
+	return solve(ctx, q, s, func(w *walk) Outcome {
+		random, starts := s.random(), w.heuristicStarts()
+		var longest []int32
+		for i := 0; i < maxWalks && len(starts) > 0 && w.begin(starts[i%len(starts)]); i++ {
+			if w.followRule(func(int32) float64 { return random.Float64() }) {
+				return w.found()
+			}
+			if len(w.path) > len(longest) {
+				longest = slices.Clone(w.path)
+			}
+		}
+		return w.gaveUp(longest, fmt.Sprintf("the longest of %d walks", maxWalks))
+	})
+}
+
+func (w *walk) followRuleOnce(tie tieBreak) Outcome {
+	if starts := w.heuristicStarts(); len(starts) > 0 && w.begin(starts[0]) && w.followRule(tie) {
+		return w.found()
+	}
+	return w.gaveUp(w.path, "the walk")
+}
+
+// followRule extends the walk as far as the rule takes it, and reports whether that is a tour.
+func (w *walk) followRule(tie tieBreak) bool {
+	for w.left() > 0 {
+		if v := w.fewestOnward(tie); v == none || !w.place(v) {
+			return false
+		}
+	}
+	return true
+}
+
+// fewestOnward returns the legal move that Warnsdorff's rule picks, or none.
+func (w *walk) fewestOnward(tie tieBreak) int32 {
+	best, fewest, lowest := none, math.MaxInt, 0.0
+	for _, v := range w.moves(w.head()) {
+		w.work.Attempts++
+		if !w.legal(v) {
+			continue
+		}
+		if onward := w.onward(v); onward <= fewest {
+			if score := tie(v); onward < fewest || score < lowest {
+				best, fewest, lowest = v, onward, score
+			}
+		}
+	}
+	return best
+}
+
+// heuristicStarts prefers the likely starts. A heuristic refutes nothing, so without one it tries the others.
+func (w *walk) heuristicStarts() []int32 {
+	if likely := w.likelyStarts(); len(likely) > 0 {
+		return likely
+	}
+	return w.starts()
+}
+
+// gaveUp is the outcome of a heuristic whose best walk, described by subject, is no tour.
+func (w *walk) gaveUp(best []int32, subject string) Outcome {
+	switch {
+	case w.stopped:
+		return Outcome{Walk: best, Reason: w.limitMet()}
+	case len(best) == 0:
+		return Outcome{Reason: "the question allows no first step"}
+	}
+	return Outcome{Walk: best, Reason: fmt.Sprintf("%s is stuck on %s after %d of %d squares", subject, w.q.Name(best[len(best)-1]), len(best), w.graph.Len())}
+}

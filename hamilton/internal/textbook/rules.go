@@ -1,0 +1,113 @@
+package textbook
+
+import (
+	"context"
+
+	"example.com/knight/hamilton/internal/question"
+	"example.com/knight/internal/adjacency"
+)
+
+// rules say which steps the question allows. A full walk of allowed steps
+// answers it, and no step of an answer is ever refused.
+type rules struct {
+	// nodeAt and stepOf pair the steps and nodes that the ends and clues fix. Others have none.
+	nodeAt, stepOf []int32
+	contradictory  bool
+	// partners[v] lists the other ends of v's required moves. It is nil if no move is required.
+	partners map[int32][]int32
+	// aim[step] is the next clue after that step. It is nil if there is no clue.
+	aim []*landmark
+}
+
+// A landmark is a clue, with each node's distance from it.
+type landmark struct {
+	step     int32
+	distance []int32
+}
+
+// maxDistances bounds the memory that landmarks take. Clues past it are still obeyed, but not aimed for.
+const maxDistances = 1 << 24
+
+func newRules(ctx context.Context, q *question.Question) *rules {
+	if q.Kind == question.Any && q.End == none && len(q.Required) == 0 && len(q.Clues) == 0 {
+		return nil
+	}
+	n := q.Graph.Len()
+	r := &rules{nodeAt: adjacency.Filled(n, none), stepOf: adjacency.Filled(n, none)}
+	r.fix(q.Start, 0)
+	r.fix(q.End, n-1)
+	for _, clue := range q.Clues {
+		r.fix(clue.Node, clue.Step)
+	}
+	if len(q.Required) > 0 {
+		r.partners = map[int32][]int32{}
+	}
+	for _, move := range q.Required {
+		r.partners[move[0]] = append(r.partners[move[0]], move[1])
+		r.partners[move[1]] = append(r.partners[move[1]], move[0])
+	}
+	r.aimForClues(ctx, q)
+	return r
+}
+
+func (r *rules) fix(v, step int32) {
+	if v == none {
+		return
+	}
+	r.contradictory = r.contradictory || !r.fits(v, step)
+	r.nodeAt[step], r.stepOf[v] = v, step
+}
+
+func (r *rules) fits(v, step int32) bool {
+	return r.nodeAt[step] == v || r.nodeAt[step] == none && r.stepOf[v] == none
+}
+
+func (r *rules) aimForClues(ctx context.Context, q *question.Question) {
+	for i, clue := range q.Clues {
+		if (i+1)*len(r.nodeAt) > maxDistances || ctx.Err() != nil {
+			return
+		}
+		mark := &landmark{clue.Step, q.Graph.Distances(clue.Node)}
+		for len(r.aim) < int(clue.Step) {
+			r.aim = append(r.aim, mark)
+		}
+	}
+}
+
+// allow reports whether the unvisited node v may be w's next step, or its first.
+func (r *rules) allow(w *walk, v int32) bool {
+	step := int32(len(w.path))
+	if r.contradictory || !r.fits(v, step) {
+		return false
+	}
+	if int(step) < len(r.aim) && r.aim[step].distance[v] > r.aim[step].step-step {
+		return false
+	}
+	if w.left() == 1 && w.q.Kind != question.Any {
+		closes := step >= 2 && w.graph.HasEdge(v, w.path[0])
+		if closes != (w.q.Kind == question.Closed) {
+			return false
+		}
+	}
+	return r.partners == nil || step == 0 || r.keepRequiredMoves(w, v)
+}
+
+// keepRequiredMoves reports whether stepping to v leaves no required move unmade for good.
+func (r *rules) keepRequiredMoves(w *walk, v int32) bool {
+	home := none // the node that a closing move returns to
+	if w.q.Kind == question.Closed {
+		home = w.path[0]
+	}
+	u := w.head()
+	for _, partner := range r.partners[u] {
+		if partner != v && !w.visited[partner] && u != home {
+			return false
+		}
+	}
+	for _, partner := range r.partners[v] {
+		if partner != u && w.visited[partner] && (partner != home || w.left() > 1) {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,70 @@
+// Package textbook holds the classic methods of finding a tour, each written to be read as a lesson.
+//
+// All of them drive one [walk], which knows the moves, the rules of the
+// question, the limits and the counters. A method only chooses where to go next.
+package textbook
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+
+	"example.com/knight/graph"
+	"example.com/knight/hamilton/internal/question"
+	"example.com/knight/internal/adjacency"
+)
+
+const none = adjacency.None
+
+// A Method looks for a tour until it knows the answer, gives up, or meets a limit.
+type Method func(context.Context, *question.Question, Settings) Outcome
+
+// Settings steer a method. The zero value sets no limits.
+type Settings struct {
+	// Board is the graph that the question was copied from, or nil if that is
+	// no board. It gives the classic move order, and distances for breaking ties.
+	Board     *graph.Graph
+	MoveOrder []int // positions in the classic order
+	Seed      int64
+	MaxSteps  int64 // bounds the placements
+	MaxMemory int64 // bounds the bytes of BFS's tables
+}
+
+// An Outcome is what a method found out.
+type Outcome struct {
+	Status question.Status
+	Walk   []int32 // the tour, or the walk on which a heuristic gave up
+	Reason string
+	Work   question.Work
+}
+
+func (s Settings) random() *rand.Rand { return rand.New(rand.NewPCG(uint64(s.Seed), 0)) }
+
+// solve runs a method on a new walk. If only the end is fixed, the walk starts there and the tour is turned round.
+func solve(ctx context.Context, q *question.Question, s Settings, method func(*walk) Outcome) Outcome {
+	q, backwards := fromFixedEnd(q)
+	w := newWalk(ctx, q, s)
+	outcome := method(w)
+	outcome.Work = w.work
+	switch {
+	case backwards && outcome.Status == question.Found:
+		slices.Reverse(outcome.Walk)
+	case backwards && len(outcome.Walk) > 0:
+		outcome.Reason += ", walking back from the end"
+	}
+	return outcome
+}
+
+func fromFixedEnd(q *question.Question) (_ *question.Question, backwards bool) {
+	if q.Start != none || q.End == none || len(q.Clues) > 0 {
+		return q, false
+	}
+	reversed := *q
+	reversed.Start, reversed.End = q.End, none
+	return &reversed, true
+}
+
+// unnumbered reports whether the question fixes no step, so that a tour is as good backwards, or if closed from any start.
+func unnumbered(q *question.Question) bool {
+	return q.Start == none && q.End == none && len(q.Clues) == 0
+}

@@ -1,0 +1,135 @@
+package textbook
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"example.com/knight/hamilton/internal/question"
+	"example.com/knight/internal/adjacency"
+)
+
+// A walk is a partial tour, with the limits and counters of the method that drives it.
+type walk struct {
+	moveTable
+	graph *adjacency.Graph
+	q     *question.Question
+	rules *rules // nil if the question asks nothing of the steps after the first
+
+	path []int32
+	// visited has one more entry, always true, for the moves that leave the board.
+	visited []bool
+
+	ctx      context.Context
+	maxSteps int64
+	stopped  bool // a limit was met
+	work     question.Work
+}
+
+func newWalk(ctx context.Context, q *question.Question, s Settings) *walk {
+	n := q.Graph.Len()
+	w := &walk{
+		moveTable: newMoveTable(ctx, q.Graph, s), graph: q.Graph, q: q, rules: newRules(ctx, q),
+		path: make([]int32, 0, n), visited: make([]bool, n+1),
+		ctx: ctx, maxSteps: cmp.Or(s.MaxSteps, math.MaxInt64),
+	}
+	w.visited[n] = true
+	return w
+}
+
+func (w *walk) head() int32 { return w.path[len(w.path)-1] }
+
+// left returns the number of nodes still to visit.
+func (w *walk) left() int { return cap(w.path) - len(w.path) }
+
+// legal reports whether v, one of the head's moves, may be the next step.
+func (w *walk) legal(v int32) bool {
+	return !w.visited[v] && (w.rules == nil || w.rules.allow(w, v))
+}
+
+// onward counts the unvisited neighbours of v.
+func (w *walk) onward(v int32) int {
+	count := 0
+	for _, next := range w.graph.Neighbours(v) {
+		if !w.visited[next] {
+			count++
+		}
+	}
+	return count
+}
+
+// spend counts a placement, unless a limit forbids it.
+func (w *walk) spend() bool {
+	if w.work.Placements >= w.maxSteps || w.ctx.Err() != nil {
+		w.stopped = true
+		return false
+	}
+	w.work.Placements++
+	return true
+}
+
+// place steps to v, unless a limit forbids it.
+func (w *walk) place(v int32) bool {
+	if !w.spend() {
+		return false
+	}
+	w.push(v)
+	return true
+}
+
+// begin starts the walk afresh on v, unless a limit forbids it.
+func (w *walk) begin(v int32) bool {
+	w.clear()
+	w.work.Attempts++
+	return w.place(v)
+}
+
+func (w *walk) push(v int32) {
+	w.visited[v] = true
+	w.path = append(w.path, v)
+}
+
+func (w *walk) pop() int32 {
+	v := w.head()
+	w.visited[v] = false
+	w.path = w.path[:len(w.path)-1]
+	return v
+}
+
+func (w *walk) clear() {
+	for len(w.path) > 0 {
+		w.pop()
+	}
+}
+
+func (w *walk) found() Outcome {
+	return Outcome{Status: question.Found, Walk: slices.Clone(w.path), Reason: "the search found a tour"}
+}
+
+// verdict is the outcome of a complete search that has ended without a tour.
+func (w *walk) verdict() Outcome {
+	if w.stopped {
+		return Outcome{Reason: w.limitMet()}
+	}
+	return Outcome{Status: question.Impossible, Reason: "the search tried every walk, and none is such a tour"}
+}
+
+func (w *walk) limitMet() string {
+	switch {
+	case w.work.Placements >= w.maxSteps:
+		return fmt.Sprintf("the search reached its limit of %s", counted(w.maxSteps, "step"))
+	case errors.Is(w.ctx.Err(), context.DeadlineExceeded):
+		return "the search reached its time limit"
+	}
+	return "the search was interrupted"
+}
+
+func counted(n int64, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}
