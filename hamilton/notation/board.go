@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"example.com/knight/graph"
@@ -36,21 +37,56 @@ type BoardOptions struct {
 	Holes string
 }
 
-// ReadBoard reads rows of "." for a square and "#" for a hole.
-func ReadBoard(r io.Reader, _ BoardOptions) (Puzzle, error) {
-	text, err := io.ReadAll(r)
+// ReadBoard reads a board in any form that docs/input.md lists: rows of symbols,
+// with or without separators, labels, clues and a title; a JSON array of rows;
+// ASP facts; a FEN position; or a two-colour PNG.
+//
+// It does not guess. The error for a file that can be read in two ways wraps
+// [ErrAmbiguous], and one for a fault at a place is a [*SyntaxError].
+func ReadBoard(r io.Reader, options BoardOptions) (Puzzle, error) {
+	contents, err := load(r, MaxBoardBytes)
 	if err != nil {
 		return Puzzle{}, err
 	}
-	rows := strings.Fields(string(text))
-	if len(rows) == 0 {
-		return Puzzle{}, errors.New("the file is empty")
-	}
-	board, err := graph.Mask(len(rows), len(rows[0]), func(s graph.Square) bool {
-		return s.Col < len(rows[s.Row]) && rows[s.Row][s.Col] == '.'
-	})
+	puzzle, err := parseBoard(contents, options.Holes)
 	if err != nil {
 		return Puzzle{}, err
 	}
-	return Puzzle{Board: board, Reading: fmt.Sprintf("%d×%d, %d squares", board.Rows(), board.Cols(), board.Len())}, nil
+	if puzzle.Board.Len() == 0 {
+		return Puzzle{}, errors.New("the board has no squares, only holes")
+	}
+	return puzzle, nil
+}
+
+func parseBoard(contents, holes string) (Puzzle, error) {
+	if strings.HasPrefix(contents, pngSignature) {
+		return readPNG(contents)
+	}
+	text := plain(contents)
+	if isFacts(text) {
+		return readFacts(text)
+	}
+	if position, ok := findFEN(text); ok {
+		return readFEN(position)
+	}
+	if array, ok := findJSON(text, '['); ok {
+		return readJSONRows(array, holes)
+	}
+	return readDrawing(text, holes)
+}
+
+// described sets the puzzle's Reading to its size and its question, and then the remarks.
+func (p Puzzle) described(remarks ...string) Puzzle {
+	size := fmt.Sprintf("%d×%d, %s", p.Board.Rows(), p.Board.Cols(), counted(p.Board.Len(), "square"))
+	if id, fixed := p.Start.ID(); fixed {
+		size += ", start " + p.Board.Name(p.Board.Square(id))
+	}
+	if id, fixed := p.End.ID(); fixed {
+		size += ", end " + p.Board.Name(p.Board.Square(id))
+	}
+	if len(p.Clues) > 0 {
+		size += ", " + counted(len(p.Clues), "clue")
+	}
+	p.Reading = strings.Join(slices.DeleteFunc(append([]string{size}, remarks...), func(part string) bool { return part == "" }), "; ")
+	return p
 }

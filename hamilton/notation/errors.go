@@ -8,7 +8,7 @@ import (
 var (
 	// ErrAmbiguous is wrapped by the error for a board that can be read in two
 	// ways. [BoardOptions.Holes] settles it.
-	ErrAmbiguous = errors.New("either could be the holes")
+	ErrAmbiguous = errors.New("it is not clear what marks a hole")
 	// ErrNotSize is what [ParseSize] returns for text that is not meant as a size.
 	ErrNotSize = errors.New("not the size of a board")
 )

@@ -1,0 +1,21 @@
+package notation
+
+import "example.com/knight/graph"
+
+// The limits on files. A board may also have at most [graph.MaxMaskCells] cells.
+const (
+	// MaxBoardBytes is the largest file that [ReadBoard] takes.
+	MaxBoardBytes = 256 << 20
+	// MaxAnswerBytes is the largest file that [ReadAnswer] takes.
+	MaxAnswerBytes = 1 << 30
+	// MaxProofBytes is the most of such a file that a proof may take.
+	MaxProofBytes = 256 << 20
+	// MaxProofSteps is the most steps of a proof in a file.
+	MaxProofSteps = 1_000_000
+	// MaxGridCells is the most cells of a board whose tour is written as a grid.
+	MaxGridCells = graph.MaxMaskCells
+	// MaxGraph6Nodes is the most nodes that [WriteGraph6] takes, since that format grows with their square.
+	MaxGraph6Nodes = 10_000
+
+	maxBoardLines = 32_000_000
+)
