@@ -1,0 +1,105 @@
+package notation
+
+import (
+	"bufio"
+	"context"
+	"fmt"
+	"io"
+	"iter"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"gonum.org/v1/gonum/graph/encoding/graph6"
+
+	"example.com/knight/graph"
+	"example.com/knight/internal/adjacency"
+)
+
+// WriteDOT writes the graph in Graphviz's language, with a title unless that is
+// empty. A node has its square's chess name, and is pinned to its place for neato.
+func WriteDOT(w io.Writer, g *graph.Graph, title string) error {
+	board, out := g.Board(), bufio.NewWriter(w)
+	fmt.Fprint(out, "graph {\n\tlayout=neato\n\tnode [shape=circle]\n")
+	if title != "" {
+		fmt.Fprintf(out, "\tlabel=\"%s\"\n\tlabelloc=t\n", escapeLabel(title))
+	}
+	for s := range board.Squares() {
+		if _, err := fmt.Fprintf(out, "\t%s [pos=\"%d,%d!\"]\n", board.Name(s), s.Col, board.Rows()-1-s.Row); err != nil {
+			return err
+		}
+	}
+	for u, v := range edgesOf(g) {
+		text := board.AppendName(append(out.AvailableBuffer(), '\t'), board.Square(u))
+		text = board.AppendName(append(text, " -- "...), board.Square(v))
+		if _, err := out.Write(append(text, '\n')); err != nil {
+			return err
+		}
+	}
+	fmt.Fprint(out, "}\n")
+	return out.Flush()
+}
+
+// escapeLabel keeps text from being taken for DOT, or for Graphviz's escapes and entities.
+func escapeLabel(text string) string {
+	escaped := strings.NewReplacer(`\`, `\\`, `"`, `\"`, "&", "&amp;", "\n", `\n`).Replace(text)
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, escaped)
+}
+
+// edgesOf yields each move once, in order of ID.
+func edgesOf(g *graph.Graph) iter.Seq2[int64, int64] {
+	return func(yield func(u, v int64) bool) {
+		var neighbours []int64
+		for s := range g.Board().Squares() {
+			u := g.Board().ID(s)
+			neighbours = g.AppendNeighbours(neighbours[:0], u)
+			for _, v := range neighbours {
+				if u < v && !yield(u, v) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// WriteDIMACS writes the graph in the DIMACS edge format. The squares are numbered from 1, row by row.
+func WriteDIMACS(w io.Writer, g *graph.Graph) error {
+	flat, err := adjacency.From(context.Background(), g)
+	if err != nil {
+		return err
+	}
+	ends := 0
+	for u := range flat.Len() {
+		ends += len(flat.Neighbours(u))
+	}
+	out := bufio.NewWriter(w)
+	fmt.Fprintf(out, "c leaper %v, hops %d, on %dx%d; squares numbered row by row\n", g.Leaper(), g.HopCount(), g.Board().Rows(), g.Board().Cols())
+	fmt.Fprintf(out, "p edge %d %d\n", flat.Len(), ends/2)
+	for u := range flat.Len() {
+		for _, v := range flat.Neighbours(u) {
+			if v < u {
+				continue
+			}
+			text := strconv.AppendInt(append(out.AvailableBuffer(), "e "...), int64(u)+1, 10)
+			text = strconv.AppendInt(append(text, ' '), int64(v)+1, 10)
+			if _, err := out.Write(append(text, '\n')); err != nil {
+				return err
+			}
+		}
+	}
+	return out.Flush()
+}
+
+// WriteGraph6 writes the graph in nauty's graph6 format. The squares are numbered from 0, row by row.
+func WriteGraph6(w io.Writer, g *graph.Graph) error {
+	if n := g.Board().Len(); n > MaxGraph6Nodes {
+		return fmt.Errorf("%d squares are past graph6's limit of %d; the formats dimacs and dot take more", n, MaxGraph6Nodes)
+	}
+	_, err := fmt.Fprintln(w, string(graph6.Encode(g)))
+	return err
+}

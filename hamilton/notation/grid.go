@@ -1,0 +1,92 @@
+package notation
+
+import (
+	"bufio"
+	"bytes"
+	"io"
+	"iter"
+	"strconv"
+
+	"example.com/knight/graph"
+)
+
+// writeGrid writes the step numbers in right-aligned columns.
+func (e *Encoder) writeGrid(w io.Writer, tour iter.Seq[int64]) error {
+	board := e.board
+	steps := make([]int32, board.Rows()*board.Cols()) // from 1; 0 where not visited
+	var step int32
+	for id := range tour {
+		if uint64(id) >= uint64(len(steps)) {
+			return errOffBoard
+		}
+		step++
+		steps[id] = step
+	}
+	g := e.newGridWriter(w)
+	for row := range board.Rows() {
+		g.startRow(board.Rows() - row)
+		for col, step := range steps[row*board.Cols():][:board.Cols()] {
+			switch {
+			case step > 0:
+				g.put(col, strconv.AppendInt(g.cell[:0], int64(step)+g.offset, 10))
+			case board.Has(graph.Square{Row: row, Col: col}):
+				g.put(col, append(g.cell[:0], '.'))
+			default:
+				g.put(col, append(g.cell[:0], '#'))
+			}
+		}
+		if err := g.out.WriteByte('\n'); err != nil {
+			return err
+		}
+	}
+	if e.options.Labelled {
+		g.writeFiles(board)
+	}
+	return g.out.Flush()
+}
+
+// A gridWriter leaves its failures with out, which keeps the first.
+type gridWriter struct {
+	out       *bufio.Writer
+	offset    int64 // from a step counted from 1 to its number
+	width     int   // of a cell
+	rankWidth int   // 0 if there are no labels
+	cell      [20]byte
+}
+
+func (e *Encoder) newGridWriter(w io.Writer) *gridWriter {
+	g := &gridWriter{out: bufio.NewWriter(w)}
+	if e.options.FromZero {
+		g.offset = -1
+	}
+	g.width = len(strconv.FormatInt(max(0, int64(e.board.Len())+g.offset), 10))
+	if e.options.Labelled {
+		g.rankWidth = len(strconv.Itoa(e.board.Rows()))
+		g.width = max(g.width, len(appendFile(nil, e.board, e.board.Cols()-1)))
+	}
+	return g
+}
+
+const blanks = "                    "
+
+// put writes a cell, padded on the left.
+func (g *gridWriter) put(col int, text []byte) {
+	room := append(g.out.AvailableBuffer(), blanks[:max(0, g.width-len(text))+min(col, 1)]...)
+	_, _ = g.out.Write(append(room, text...))
+}
+
+func (g *gridWriter) startRow(rank int) {
+	if g.rankWidth > 0 {
+		number := strconv.Itoa(rank)
+		_, _ = g.out.WriteString(blanks[:g.rankWidth-len(number)] + number + " │ ")
+	}
+}
+
+func (g *gridWriter) writeFiles(board *graph.Board) {
+	rule := bytes.Repeat([]byte("─"), board.Cols()*(g.width+1))
+	_, _ = g.out.WriteString(blanks[:g.rankWidth] + " └" + string(rule) + "\n" + blanks[:g.rankWidth+3])
+	for col := range board.Cols() {
+		g.put(col, appendFile(g.cell[:0], board, col))
+	}
+	_ = g.out.WriteByte('\n')
+}

@@ -1,0 +1,89 @@
+package notation
+
+import (
+	"bytes"
+	"encoding/json"
+	"io"
+	"iter"
+
+	"example.com/knight/hamilton"
+)
+
+// resultHead is a result's JSON without its lists of squares, which are streamed after it.
+type resultHead struct {
+	Status  string          `json:"status"`
+	Closed  bool            `json:"closed"`
+	Reason  string          `json:"reason"`
+	Stats   *resultStats    `json:"stats,omitempty"`
+	Minimal *bool           `json:"minimal,omitempty"`
+	Proof   *hamilton.Proof `json:"proof"`
+}
+
+type resultStats struct {
+	Algorithm hamilton.Algorithm `json:"algorithm"`
+	Engine    string             `json:"engine,omitempty"`
+	Seconds   float64            `json:"seconds"`
+	*searchStats
+}
+
+type searchStats struct {
+	Attempts   int64 `json:"attempts"`
+	Placements int64 `json:"placements"`
+	Backtracks int64 `json:"backtracks"`
+}
+
+// A squareList is a JSON field. It is null if squares is nil.
+type squareList struct {
+	name    string
+	squares iter.Seq[int64]
+}
+
+// WriteResult writes an answer as one line of JSON, whatever the encoder's
+// format. docs/commands.md lists the fields. The tour is streamed.
+func (e *Encoder) WriteResult(w io.Writer, result hamilton.Result) error {
+	return e.writeObject(w, headOf(result), listsOf(result))
+}
+
+func headOf(result hamilton.Result) resultHead {
+	head := resultHead{Status: result.Status.String(), Closed: result.Tour.Closed(), Reason: result.Reason, Proof: result.Proof}
+	if s := result.Stats; s.Algorithm != "" {
+		head.Stats = &resultStats{Algorithm: s.Algorithm, Engine: s.Engine, Seconds: s.Elapsed.Seconds()}
+		if s.Algorithm != hamilton.Auto || s.Attempts > 0 || s.Placements > 0 {
+			head.Stats.searchStats = &searchStats{s.Attempts, s.Placements, s.Backtracks}
+		}
+	}
+	return head
+}
+
+func listsOf(result hamilton.Result) []squareList {
+	lists := []squareList{{name: "tour"}}
+	if result.Status == hamilton.Found {
+		lists[0].squares = result.Tour.All()
+	}
+	if result.Partial.Len() > 0 {
+		lists = append(lists, squareList{"partial", result.Partial.All()})
+	}
+	return lists
+}
+
+func (e *Encoder) writeObject(w io.Writer, head resultHead, lists []squareList) error {
+	text, err := json.Marshal(head)
+	if err != nil {
+		return err
+	}
+	if _, err := w.Write(bytes.TrimSuffix(text, []byte("}"))); err != nil {
+		return err
+	}
+	for _, list := range lists {
+		if key := `,"` + list.name + `":`; list.squares == nil {
+			_, err = io.WriteString(w, key+"null")
+		} else {
+			err = e.writePairs(w, key, list.squares, "")
+		}
+		if err != nil {
+			return err
+		}
+	}
+	_, err = io.WriteString(w, "}\n")
+	return err
+}
