@@ -73,13 +73,9 @@ func WriteDIMACS(w io.Writer, g *graph.Graph) error {
 	if err != nil {
 		return err
 	}
-	ends := 0
-	for u := range flat.Len() {
-		ends += len(flat.Neighbours(u))
-	}
 	out := bufio.NewWriter(w)
 	fmt.Fprintf(out, "c leaper %v, hops %d, on %dx%d; squares numbered row by row\n", g.Leaper(), g.HopCount(), g.Board().Rows(), g.Board().Cols())
-	fmt.Fprintf(out, "p edge %d %d\n", flat.Len(), ends/2)
+	fmt.Fprintf(out, "p edge %d %d\n", flat.Len(), flat.Edges())
 	for u := range flat.Len() {
 		for _, v := range flat.Neighbours(u) {
 			if v < u {
