@@ -1,0 +1,136 @@
+package count
+
+import (
+	"math"
+	"math/big"
+	"math/rand/v2"
+	"testing"
+
+	"example.com/knight/graph"
+	"example.com/knight/hamilton/internal/question"
+	"example.com/knight/internal/adjacency"
+)
+
+// Only the cheapest plan is ever run, and small boards never need wide wirings.
+// So this runs every plan, in every width of row, on boards too large for brute force.
+func TestEveryPlanAndShapeAgree(t *testing.T) {
+	mirrored, positive := 0, 0
+	for seed := range uint64(45) {
+		c := randomCircuit(t, rand.New(rand.NewPCG(seed, 1)))
+		if c == nil {
+			continue
+		}
+		var want *big.Int
+		for i, p := range everyPlan(t, c) {
+			if p.mirror != nil {
+				mirrored++
+			}
+			p.width = max(p.width, []int{0, narrow + 1, MaxWidth}[i%3])
+			got, err := newCounter(Settings{MaxMemory: 1 << 30}).follow(t.Context(), c, p)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if want == nil {
+				want = got
+				positive += got.Sign()
+			}
+			if got.Cmp(want) != 0 {
+				t.Fatalf("seed %d: plan %d counts %v, and the first %v", seed, i, got, want)
+			}
+		}
+	}
+	if mirrored < 10 || positive < 10 {
+		t.Errorf("only %d plans were mirrored, and %d boards had tours", mirrored, positive)
+	}
+}
+
+func everyPlan(t *testing.T, c *circuit) (plans []*plan) {
+	const affordable = 3e7
+	for h := range c.headings() {
+		for _, mirror := range append(c.mirrors(), nil) {
+			if p := newDraft(c, h, mirror).complete(t.Context(), affordable); p != nil {
+				plans = append(plans, p)
+			}
+		}
+	}
+	return plans
+}
+
+func randomCircuit(t *testing.T, r *rand.Rand) *circuit {
+	rows, cols := 4+r.IntN(2), 5+r.IntN(2)
+	board, _ := graph.Rect(rows, cols)
+	for r.IntN(2) == 0 {
+		hole := graph.Square{Row: r.IntN(rows), Col: r.IntN(cols)}
+		board, _ = board.Without(hole, graph.Square{Row: hole.Row, Col: cols - 1 - hole.Col})
+	}
+	q, places := questionOn(t, board)
+	if r.IntN(4) == 0 {
+		return cycleCircuit(q, places)
+	}
+	if r.IntN(3) == 0 {
+		q.Start = r.Int32N(q.Graph.Len())
+	}
+	return pathCircuit(q, places)
+}
+
+func questionOn(t *testing.T, board *graph.Board) (q *question.Question, places []Place) {
+	g, err := adjacency.From(t.Context(), graph.New(board, graph.Knight))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for s := range board.Squares() {
+		places = append(places, Place{int32(s.Row), int32(s.Col)})
+	}
+	return &question.Question{Graph: g, Start: adjacency.None, End: adjacency.None}, places
+}
+
+func TestPlanSweepsTheLongWay(t *testing.T) {
+	for _, c := range []struct{ rows, cols, width int }{{5, 40, 11}, {40, 5, 11}, {8, 8, narrow}} {
+		board, _ := graph.Rect(c.rows, c.cols)
+		q, places := questionOn(t, board)
+		p, err := bestPlan(t.Context(), cycleCircuit(q, places))
+		if err != nil || p.width > c.width || p.mirror == nil {
+			t.Errorf("%d×%d: got %+v, %v; want a mirrored plan of width %d", c.rows, c.cols, p, err, c.width)
+		}
+		// With no board to go by, the plan is still narrow.
+		if p, err = bestPlan(t.Context(), cycleCircuit(q, nil)); err != nil || p.width > c.width+4 {
+			t.Errorf("%d×%d as a plain graph: got %+v, %v", c.rows, c.cols, p, err)
+		}
+	}
+}
+
+// Wirings that use all 32 slots are checked against a plain array of mates.
+func TestConnectInEverySlot(t *testing.T) {
+	r := rand.New(rand.NewPCG(2, 2))
+	for width := 2; width <= MaxWidth; width++ {
+		s := shape{wiringWords(width), 1}
+		wiring, mates := make([]uint64, s.words), allNodes(int32(width))
+		for range 500 {
+			x, y := r.Int32N(int32(width)), r.Int32N(int32(width))
+			if x == y || mates[x] == y {
+				continue
+			}
+			mx, my := mates[x], mates[y]
+			mates[x], mates[y] = x, y
+			mates[mx], mates[my] = my, mx
+			if !s.connect(wiring, link{uint8(x), uint8(y)}) {
+				t.Fatalf("width %d: %d-%d is taken for a cycle", width, x, y)
+			}
+			for slot, want := range mates {
+				if got := s.mate(wiring, uint8(slot)); int32(got) != want {
+					t.Fatalf("width %d: the mate of %d is %d, want %d", width, slot, got, want)
+				}
+			}
+		}
+	}
+}
+
+func TestProductsCarry(t *testing.T) {
+	a := []uint64{math.MaxUint64, math.MaxUint64, 5}
+	sum := make([]uint64, 8)
+	addProduct(sum, a, a)
+	addProduct(sum, a, a)
+	if want := times(new(big.Int).Mul(bigInt(a), bigInt(a)), 2); bigInt(sum).Cmp(want) != 0 {
+		t.Errorf("got %v, want %v", bigInt(sum), want)
+	}
+}

@@ -1,0 +1,127 @@
+package count
+
+import "example.com/knight/internal/adjacency"
+
+// A pattern gives the degree of the node in each slot: 1 for ends, 2 for full, and otherwise 0.
+type pattern struct{ ends, full slots }
+
+func (p pattern) hash() uint64 { return mix(uint64(p.ends) | uint64(p.full)<<32) }
+
+// A link adds a stretch of path between two slots. If they are the same, no wiring changes.
+type link struct{ x, y uint8 }
+
+// A choice is one way to decide a step's edges.
+type choice struct {
+	raised slots // the nodes that gain an edge
+	link   link
+	linked bool // false if no edge is chosen
+}
+
+// A step is a task, as it acts on patterns.
+type step struct {
+	pivot   slots       // of the node of a whole task, if it was on the frontier
+	choices [3][]choice // for each degree of the pivot
+	changed slots       // the other slots keep their degrees
+
+	// A pattern outside these bounds on its degrees cannot be completed.
+	atLeastOne, atLeastTwo, atMostOne, atMostNone slots
+
+	freed   slots // of the nodes that the step finishes
+	kept    slots
+	mayShut bool // every node has been reached, so a cycle could take in them all
+}
+
+// advance carries out the task, and describes it in s.
+func (f *frontier) advance(t task, s *step) {
+	*s = step{choices: [3][]choice{s.choices[0][:0], s.choices[1][:0], s.choices[2][:0]}}
+	whole := t.other == adjacency.None
+	if whole && f.touched(t.node) {
+		s.pivot = 1 << f.slot[t.node]
+	}
+	var optional, required slots
+	for _, arc := range f.open(t) {
+		if f.required[arc] {
+			required |= 1 << f.slot[f.Targets[arc]]
+		} else {
+			optional |= 1 << f.slot[f.Targets[arc]]
+		}
+	}
+	s.changed = s.pivot | optional | required
+	if whole {
+		s.chooseEdgesOfNode(optional|required, required)
+	} else {
+		s.chooseEdge(link{f.slot[t.node], f.slot[t.other]}, required != 0)
+	}
+	for slot := range f.taken.all() {
+		least, most := f.degreeRange(f.nodes[slot])
+		s.bound(1<<slot, least, most)
+	}
+	s.freed = f.close()
+	s.kept, s.mayShut = f.taken, f.untouched == 0
+}
+
+// chooseEdgesOfNode lists the ways to bring the pivot's degree up to two.
+func (s *step) chooseEdgesOfNode(neighbours, required slots) {
+	offer := func(degree int, c choice) {
+		if required&^c.raised == 0 {
+			s.choices[degree] = append(s.choices[degree], c)
+		}
+	}
+	offer(2, choice{})
+	for x := range neighbours.all() {
+		offer(1, choice{1 << x, link{s.pivot.first(), x}, true})
+		for y := range (neighbours & (1<<x - 1)).all() {
+			offer(0, choice{1<<x | 1<<y, link{x, y}, true})
+		}
+	}
+}
+
+func (s *step) chooseEdge(edge link, required bool) {
+	raised := slots(1<<edge.x | 1<<edge.y)
+	s.changed |= raised
+	s.choices[0] = append(s.choices[0], choice{raised, edge, true})
+	if !required {
+		s.choices[0] = append(s.choices[0], choice{})
+	}
+}
+
+func (s *step) bound(slot slots, least, most int32) {
+	if least >= 1 {
+		s.atLeastOne |= slot
+	}
+	if least >= 2 {
+		s.atLeastTwo |= slot
+	}
+	if most <= 1 {
+		s.atMostOne |= slot
+	}
+	if most <= 0 {
+		s.atMostNone |= slot
+	}
+}
+
+// choicesFor returns the choices that suit the pivot's degree in p.
+func (s *step) choicesFor(p pattern) []choice {
+	switch {
+	case p.full&s.pivot != 0:
+		return s.choices[2]
+	case p.ends&s.pivot != 0:
+		return s.choices[1]
+	}
+	return s.choices[0]
+}
+
+// apply returns the pattern that the choice makes of p, and the link that it adds to each wiring.
+func (s *step) apply(p pattern, c choice) (next pattern, l link, allowed bool) {
+	ends, full := p.ends&^s.pivot, p.full&^s.pivot
+	faults := full & c.raised
+	full |= ends & c.raised
+	ends ^= c.raised
+	faults |= s.atLeastOne&^(ends|full) | s.atLeastTwo&^full | s.atMostOne&full | s.atMostNone&ends
+	next = pattern{ends, full &^ s.freed}
+	if c.linked && ends == 0 {
+		// The only path has been shut into a cycle, and its wiring no longer matters.
+		return next, link{}, faults == 0 && s.mayShut && next.full == s.kept
+	}
+	return next, c.link, faults == 0
+}
