@@ -1,0 +1,130 @@
+package draw
+
+import (
+	"context"
+	"io"
+	"maps"
+	"slices"
+
+	"example.com/knight/graph"
+)
+
+// A diagram is a page that shows one board, with moves and markers on it.
+type diagram struct {
+	*page
+	grid
+	graph   *graph.Graph
+	board   *graph.Board
+	markers map[int64]marker
+	keys    []key
+	// asGraph says that squares and moves are Graphviz's nodes and edges. On a
+	// large SVG they go on the canvas instead.
+	asGraph bool
+}
+
+func newDiagram(g *graph.Graph, o Options) *diagram {
+	board := g.Board()
+	cells := fitGrid(board.Rows(), board.Cols())
+	return &diagram{
+		page: newPage(cells.box(), o), grid: cells, graph: g, board: board, markers: map[int64]marker{},
+		asGraph: o.Format == DOT || cells.cell >= letteredCell && g.HopCount() == 1,
+	}
+}
+
+// paintBoard draws the squares, each in its tint or else chequered. It comes before all else.
+func (d *diagram) paintBoard(tint func(id int64) colour) {
+	d.paint(&d.canvas, func(s graph.Square) colour {
+		if !d.board.Has(s) {
+			return none
+		}
+		if tint != nil {
+			if fill := tint(d.board.ID(s)); fill != none {
+				return fill
+			}
+		}
+		// As in chess, a1 is dark.
+		if d.cell >= chequeredCell && (d.rows-s.Row+s.Col)%2 == 0 {
+			return lightSquare
+		}
+		return darkSquare
+	})
+	d.outline(&d.canvas, d.board.Has)
+	ranks, files := chessAxes(d.board)
+	d.nameAxes(d.page, ranks, files)
+}
+
+// lettered reports whether a marker's label would be legible.
+func (d *diagram) lettered() bool { return d.cell >= letteredCell }
+
+// movePen returns the pen for a move that is the subject of the picture.
+func (d *diagram) movePen(c colour) pen {
+	return pen{colour: c, width: min(0.3*d.cell, 1.2+d.cell/22)}
+}
+
+// boldPen is [diagram.movePen] for a few moves that must be found on a board of any size.
+func (d *diagram) boldPen(c colour) pen {
+	return pen{colour: c, width: max(d.movePen(c).width, 1.5*d.unit)}
+}
+
+// disc returns a marker for one of many squares. Where it is too small for a label, it has none.
+func (d *diagram) disc(fill, outline colour, label string) marker {
+	m := marker{shape: round, radius: min(0.38*d.cell, 4.5+0.16*d.cell), fill: fill, outline: pen{colour: outline, width: d.movePen(outline).width / 2}}
+	if d.lettered() {
+		m.label, m.size = label, m.radius
+	}
+	return m
+}
+
+// beacon returns a marker that can be found on a board of any size.
+func (d *diagram) beacon(s shape, fill colour, label string) marker {
+	m := d.disc(fill, paper, label)
+	m.shape, m.bold = s, true
+	m.radius = max(1.2*m.radius, 5*d.unit)
+	m.outline.width = m.radius / 8
+	if !d.lettered() {
+		m.outline.width = m.radius / 4
+	}
+	return m
+}
+
+// joint returns a marker that rounds off the moves that meet on a square.
+func (d *diagram) joint(fill colour) marker {
+	return marker{shape: round, radius: 1.1 * d.movePen(fill).width, fill: fill}
+}
+
+func (d *diagram) at(id int64) point { return d.centre(d.board.Square(id)) }
+
+// trail draws the moves between consecutive squares.
+func (d *diagram) trail(line pen, ids ...int64) {
+	if d.asGraph {
+		for i := 1; i < len(ids); i++ {
+			d.addEdge(d.graph.Label(ids[i-1]), d.graph.Label(ids[i]), line)
+		}
+		return
+	}
+	for ; len(ids) > 1; ids = ids[min(len(ids), maxPoints)-1:] {
+		points := make([]point, min(len(ids), maxPoints))
+		for i := range points {
+			points[i] = d.at(ids[i])
+		}
+		d.line(line, points...)
+	}
+}
+
+func (d *diagram) explain(keys ...key) { d.keys = append(d.keys, keys...) }
+
+// finish draws the markers, the legend and the caption, and writes the page.
+func (d *diagram) finish(ctx context.Context, w io.Writer, caption string) error {
+	if d.asGraph {
+		for s := range d.board.Squares() {
+			d.addNode(d.board.Name(s), d.centre(s), d.markers[d.board.ID(s)])
+		}
+	} else {
+		for _, id := range slices.Sorted(maps.Keys(d.markers)) {
+			d.markers[id].draw(&d.canvas, d.at(id))
+		}
+	}
+	d.legend(d.keys...)
+	d.caption(caption)
+	return d.writeTo(ctx, w)
+}

@@ -1,0 +1,89 @@
+package draw
+
+import (
+	"bytes"
+	"fmt"
+	"strings"
+)
+
+// widestPage caps the size that an SVG asks for, in inches. Readers refuse to rasterise a huge one.
+const widestPage = 40
+
+// addNode adds a node that looks like the marker. The zero marker cannot be seen.
+func (p *page) addNode(name string, at point, m marker) {
+	p.nodeCount++
+	p.nodes = fmt.Appendf(p.nodes, "\t%s [pos=\"%s,%s\"", name, decimal(at.x), decimal(-at.y))
+	if m.radius > 0 {
+		p.nodes = fmt.Appendf(p.nodes, ", shape=%s, width=%.3f, height=%.3[2]f, fillcolor=%q, color=%q, penwidth=%s",
+			m.shape, 2*m.reach()/72, m.fill, m.outline.colour, decimal(m.outline.width))
+	}
+	if m.label != "" {
+		f := m.font()
+		p.nodes = fmt.Appendf(p.nodes, ", label=%s, fontsize=%s, fontcolor=%q, fontname=%q", quoteLabel(m.label), decimal(f.size), f.colour, f.face())
+	}
+	p.nodes = append(p.nodes, "];\n"...)
+}
+
+// addEdge adds an edge from the centre of one node to the centre of another.
+func (p *page) addEdge(from, to string, line pen) {
+	arrow := "--"
+	if p.directed {
+		arrow = "->"
+	}
+	p.edgeCount++
+	p.edges = fmt.Appendf(p.edges, "\t%s %s %s [color=%q, penwidth=%s", from, arrow, to, line.colour, decimal(line.width))
+	if line.dashed {
+		p.edges = append(p.edges, ", style=dashed"...)
+	}
+	p.edges = append(p.edges, "];\n"...)
+}
+
+// dot finishes the page and returns it as a graph, with the given canvas operations behind it.
+func (p *page) dot(background []byte) []byte {
+	title := p.addTitle()
+	kind := "graph"
+	if p.directed {
+		kind = "digraph"
+	}
+	margin := 10 * p.unit
+	low, high := p.bounds.min.plus(-margin, -margin), p.bounds.max.plus(margin, margin)
+
+	var text bytes.Buffer
+	fmt.Fprintf(&text, "%s board {\n", kind)
+	fmt.Fprintf(&text, "\tgraph [layout=nop2, notranslate=true, outputorder=edgesfirst, pad=0, size=%d, bb=\"%.0f,%.0f,%.0f,%.0f\"];\n",
+		widestPage, low.x, -high.y, high.x, -low.y)
+	if len(title.lines) > 0 {
+		fmt.Fprintf(&text, "\tgraph [label=%s, lp=\"%s,%s\", fontsize=%s, fontcolor=%q, fontname=%q];\n",
+			quoteLabel(strings.Join(title.lines, "\n")), decimal(title.centre.x), decimal(-title.centre.y),
+			decimal(title.font.size), title.font.colour, title.font.face())
+	}
+	// With an empty label, a node would show its name.
+	text.WriteString("\tnode [shape=point, width=0, height=0, fixedsize=shape, style=filled, color=transparent, label=\" \", fontsize=1, margin=0];\n")
+	text.WriteString("\tedge [dir=none, headclip=false, tailclip=false];\n")
+	text.Write(p.nodes)
+	text.Write(p.edges)
+	if len(background) > 0 {
+		fmt.Fprintf(&text, "\tgraph [_background=%s];\n", quote(string(background), strings.NewReplacer(`"`, `\"`, "\n", " ")))
+	}
+	text.WriteString("}\n")
+	return text.Bytes()
+}
+
+// quoteLabel writes text as a label that Graphviz shows unchanged.
+func quoteLabel(text string) string {
+	return quote(text, strings.NewReplacer(`\`, `\\`, `"`, `\"`, "&", "&amp;", "\n", `\n`))
+}
+
+// quote writes a DOT string, as a sum of short ones: Graphviz's parser refuses a long one.
+func quote(text string, escapes *strings.Replacer) string {
+	const longest = 2000
+	var pieces []string
+	start := 0
+	for i := range text {
+		if i-start >= longest {
+			pieces = append(pieces, escapes.Replace(text[start:i]))
+			start = i
+		}
+	}
+	return `"` + strings.Join(append(pieces, escapes.Replace(text[start:])), "\" +\n\t\t\"") + `"`
+}

@@ -1,0 +1,141 @@
+package draw
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+
+	"example.com/knight/graph"
+)
+
+// A tile is one cell of a map. The zero value is absent, like a hole.
+type tile struct {
+	fill  colour // from [heat] or [category], or one of the fills for answers
+	label string // left out where the cells are too small for it
+}
+
+// A tileMap is a grid of tiles: a heat map, or a map of categories.
+type tileMap struct {
+	heading          string // above it, to tell it from others on the page
+	rows, cols       int
+	rowAxis, colAxis axis
+	tile             func(graph.Square) tile
+	overlay          func(p *page, cells grid) // if set, draws over the tiles
+}
+
+// boardMap returns a map in the shape of a board. It asks for no hole's tile.
+func boardMap(board *graph.Board, heading string, tileOf func(graph.Square) tile) tileMap {
+	m := tileMap{heading: heading, rows: board.Rows(), cols: board.Cols()}
+	m.rowAxis, m.colAxis = chessAxes(board)
+	m.tile = func(s graph.Square) tile {
+		if !board.Has(s) {
+			return tile{}
+		}
+		return tileOf(s)
+	}
+	return m
+}
+
+// drawMaps draws one map, or several of one size as small multiples, over one
+// legend and caption. Either may be empty.
+func drawMaps(ctx context.Context, w io.Writer, maps []tileMap, legend []key, caption string, o Options) error {
+	if len(maps) == 0 || maps[0].rows < 1 || maps[0].cols < 1 {
+		return errors.New("there is nothing to draw")
+	}
+	if rows, cols := maps[0].rows, maps[0].cols; rows > MaxCells/cols {
+		return fmt.Errorf("a map of %d×%d is past the limit of %d cells for a picture", rows, cols, MaxCells)
+	}
+	cells, across := arrange(maps)
+	down := (len(maps) + across - 1) / across
+	p := newPage(box{max: cells.corner(down*cells.rows, across*cells.cols)}, o)
+	p.bounds = cells.box()
+	var pitch point
+	for i, m := range maps {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		cells.origin = point{float64(i%across) * pitch.x, float64(i/across) * pitch.y}
+		taken := m.draw(p, cells)
+		if i == 0 {
+			width := taken.width()
+			for _, other := range maps {
+				width = max(width, headingFont(p).width(other.heading))
+			}
+			pitch = point{math.Ceil(width + 18*p.unit), math.Ceil(taken.height() + 14*p.unit)}
+		}
+	}
+	p.legend(legend...)
+	p.caption(caption)
+	return p.writeTo(ctx, w)
+}
+
+// arrange picks how many maps go side by side, and the size of their cells, to fill a page that is wider than tall.
+func arrange(maps []tileMap) (cells grid, across int) {
+	rows, cols := maps[0].rows, maps[0].cols
+	side := func(across int) int {
+		down := (len(maps) + across - 1) / across
+		return max(across*cols, down*rows*5/4)
+	}
+	across = 1
+	for n := 2; n <= len(maps); n++ {
+		if side(n) <= side(across) {
+			across = n
+		}
+	}
+	cells = fitGrid(rows, cols)
+	if whole := fitGrid((len(maps)+across-1)/across*rows, across*cols); whole.cell < cells.cell {
+		cells.cell = whole.cell
+	}
+	// Long labels, such as counts, get larger cells rather than smaller letters.
+	if cells.cell >= letteredCell {
+		for _, m := range maps {
+			cells.cell = max(cells.cell, math.Ceil(m.widestLabel(font{size: 9})/0.88))
+		}
+	}
+	return cells, across
+}
+
+func headingFont(p *page) font {
+	f := p.font()
+	f.bold = true
+	return f
+}
+
+func (m tileMap) widestLabel(f font) float64 {
+	return widest(f, m.rows*m.cols, func(i int) string { return m.tile(graph.Square{Row: i / m.cols, Col: i % m.cols}).label })
+}
+
+// draw returns the room that the map takes, with its heading and axes.
+func (m tileMap) draw(p *page, cells grid) box {
+	cells.paint(&p.canvas, func(s graph.Square) colour { return m.tile(s).fill })
+	if cells.cell >= letteredCell {
+		cells.rule(&p.canvas)
+		m.drawLabels(p, cells)
+	}
+	cells.outline(&p.canvas, func(s graph.Square) bool { return m.tile(s).fill != none })
+	if m.overlay != nil {
+		m.overlay(p, cells)
+	}
+	taken := cells.nameAxes(p, m.rowAxis, m.colAxis)
+	if f := headingFont(p); m.heading != "" {
+		taken = taken.union(p.write(point{cells.box().centre().x, cells.origin.y - f.size}, f, m.heading))
+	}
+	p.bounds = p.bounds.union(taken)
+	return taken
+}
+
+// drawLabels writes every label at one size.
+func (m tileMap) drawLabels(p *page, cells grid) {
+	f := font{size: max(4+0.25*cells.cell, 9)}
+	f.size *= min(1, 0.88*cells.cell/m.widestLabel(f))
+	for row := range m.rows {
+		for col := range m.cols {
+			s := graph.Square{Row: row, Col: col}
+			t := m.tile(s)
+			f.colour = t.fill.lettering()
+			p.text(cells.centre(s), f, t.label)
+		}
+	}
+}

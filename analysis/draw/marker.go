@@ -1,0 +1,48 @@
+package draw
+
+// A shape is named as in Graphviz.
+type shape string
+
+const (
+	round   shape = "circle"
+	square  shape = "square"
+	diamond shape = "diamond"
+)
+
+// A marker stands on a square, over any moves.
+type marker struct {
+	shape   shape
+	radius  float64
+	fill    colour
+	outline pen
+	label   string
+	size    float64 // of the label; it shrinks to fit
+	bold    bool
+}
+
+// reach returns half the marker's width. The shapes differ in it, so as to look equally large.
+func (m marker) reach() float64 {
+	switch m.shape {
+	case square:
+		return 0.9 * m.radius
+	case diamond:
+		return 1.3 * m.radius
+	}
+	return m.radius
+}
+
+func (m marker) font() font {
+	return font{size: m.size, colour: m.fill.lettering(), bold: m.bold}.shrunk(m.label, 1.7*m.radius)
+}
+
+func (m marker) draw(c *canvas, at point) {
+	switch r := m.reach(); m.shape {
+	case square:
+		c.rectangle(boxAround(at, 2*r, 2*r), m.fill, m.outline)
+	case diamond:
+		c.polygon(m.fill, m.outline, at.plus(-r, 0), at.plus(0, -r), at.plus(r, 0), at.plus(0, r))
+	default:
+		c.circle(at, r, m.fill, m.outline)
+	}
+	c.text(at, m.font(), m.label)
+}

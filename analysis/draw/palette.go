@@ -1,0 +1,94 @@
+package draw
+
+import (
+	"fmt"
+	"math"
+)
+
+// A colour is 0xRRGGBB. Zero is no colour at all, so nothing is pure black.
+type colour uint32
+
+const (
+	none        colour = 0
+	paper       colour = 0xffffff
+	ink         colour = 0x1f2328
+	faintInk    colour = 0x5f6670
+	rim         colour = 0x868c94 // the edge of the board
+	lightSquare colour = 0xeeebe4
+	darkSquare  colour = 0xdbd6ca
+
+	// The accents stay apart for colour-blind readers, and in greyscale.
+	alert  colour = 0xc2410c // what the reader should look at first
+	calm   colour = 0x8ecdf0 // what that bears on
+	given  colour = 0xffdf6b // what the question fixes
+	strong colour = 0x2b5783 // plain moves
+
+	// For maps of answers: dark, light and middling in greyscale.
+	foundFill      = strong
+	impossibleFill = darkSquare
+	undecidedFill  = colour(0xe69f00)
+)
+
+// categories is the number of different fills that [category] has.
+const categories = 8
+
+// category returns the fill of the i-th of several things that have no order.
+// The fills repeat, so a label should tell the things apart too.
+func category(i int) colour {
+	fills := [categories]colour{0xbfdcf0, 0xe9a83a, 0x3d8f7b, 0xf6ec9a, 0x9a7fc0, 0x35588a, 0xf0b9c4, 0x8fbf6a}
+	return fills[i%categories]
+}
+
+// viridis is van der Walt and Smith's scale, from 0 to 1. Its lightness rises
+// evenly, so it reads in greyscale and with any kind of colour blindness.
+func viridis(t float64) colour {
+	stops := [...]colour{0x440154, 0x482475, 0x414487, 0x355f8d, 0x2a788e, 0x21918c, 0x22a884, 0x44bf70, 0x7ad151, 0xbddf26, 0xfde725}
+	at := min(max(t, 0), 1) * float64(len(stops)-1)
+	i := min(int(at), len(stops)-2)
+	return stops[i].towards(stops[i+1], at-float64(i))
+}
+
+// pathShade is the colour of a walk at a share t of its length. It stops short
+// of the yellows, which would fade into the board.
+func pathShade(t float64) colour { return viridis(0.7 * t) }
+
+// heat is the fill for a value at a share t of its range. It has few enough
+// levels that a large map is made of long runs.
+func heat(t float64) colour {
+	const levels = 48
+	return viridis(0.1 + 0.85*math.Round(t*levels)/levels)
+}
+
+// share returns how far value lies from low to high: a half, if they are equal.
+func share[T int | float64](value, low, high T) float64 {
+	if high == low {
+		return 0.5
+	}
+	return float64(value-low) / float64(high-low)
+}
+
+func (c colour) channel(shift int) float64 { return float64(c >> shift & 0xff) }
+
+func (c colour) towards(other colour, t float64) colour {
+	var mixed colour
+	for _, shift := range [...]int{0, 8, 16} {
+		mixed |= colour(math.Round(c.channel(shift)*(1-t)+other.channel(shift)*t)) << shift
+	}
+	return mixed
+}
+
+// lettering returns the colour for text written on c.
+func (c colour) lettering() colour {
+	if c != none && 0.299*c.channel(16)+0.587*c.channel(8)+0.114*c.channel(0) < 128 {
+		return paper
+	}
+	return ink
+}
+
+// String returns the colour as Graphviz names it.
+func (c colour) String() string {
+	if c == none {
+		return "transparent"
+	}
+	return fmt.Sprintf("#%06x", uint32(c))
+}

@@ -1,0 +1,113 @@
+package draw
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/dustin/go-humanize"
+)
+
+// Graphviz knows these names, and gives each a fallback in the SVG.
+const (
+	plainFace = "Helvetica"
+	boldFace  = "Helvetica-Bold"
+)
+
+// An anchor says which part of a text lies at its position.
+type anchor int
+
+const (
+	anchorStart anchor = iota - 1
+	anchorMiddle
+	anchorEnd
+)
+
+// A font is a style of text. It is centred unless it says otherwise.
+type font struct {
+	size   float64
+	colour colour
+	bold   bool
+	anchor anchor
+}
+
+func (f font) face() string {
+	if f.bold {
+		return boldFace
+	}
+	return plainFace
+}
+
+// width estimates the width of a line, erring on the wide side: the reader's
+// fonts are not ours to measure.
+func (f font) width(line string) float64 {
+	var ems float64
+	for _, r := range line {
+		switch {
+		case strings.ContainsRune(" .,:;'!|()-fijlrtI", r):
+			ems += 0.31
+		case r >= 0x2000 || strings.ContainsRune("mwMW@%", r):
+			ems += 1
+		case unicode.IsUpper(r) || r > unicode.MaxLatin1 || r == '&':
+			ems += 0.73
+		default:
+			ems += 0.56
+		}
+	}
+	if f.bold {
+		ems *= 1.1
+	}
+	return ems * f.size
+}
+
+// shrunk returns f, made smaller if the line would be wider than room.
+func (f font) shrunk(line string, room float64) font {
+	f.size *= min(1, room/f.width(line))
+	return f
+}
+
+// wrap breaks text between words into lines no wider than room.
+func (f font) wrap(text string, room float64) []string {
+	var lines []string
+	for _, word := range strings.Fields(text) {
+		if last := len(lines) - 1; last >= 0 && f.width(lines[last]+" "+word) <= room {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, word)
+		}
+	}
+	return lines
+}
+
+// printable replaces what XML cannot hold, invalid UTF-8 included.
+func printable(line string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case unicode.IsControl(r) && unicode.IsSpace(r):
+			return ' '
+		case unicode.IsControl(r), r == 0xfffe, r == 0xffff:
+			return unicode.ReplacementChar
+		}
+		return r
+	}, line)
+}
+
+// sentence gives a reason its full stop. It adds no capital, since a reason may
+// begin with the name of a square.
+func sentence(reason string) string { return strings.TrimSuffix(reason, ".") + "." }
+
+// number writes n with its thousands apart.
+func number(n int) string {
+	if n < 10_000 {
+		return strconv.Itoa(n)
+	}
+	return humanize.Comma(int64(n))
+}
+
+// counted writes "1 move" or "2 moves".
+func counted(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return number(n) + " " + noun
+}

@@ -1,0 +1,152 @@
+package draw
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+
+	"example.com/knight/graph"
+	"example.com/knight/hamilton"
+)
+
+// Tour draws a walk, given as node IDs: shaded along its length, with its ends
+// marked. If it is a tour that closes, the closing move is dashed. If it stops
+// short of a tour, the squares left over are marked and a caption says so.
+//
+// It is an error if the walk leaves the board, repeats a square or makes a step
+// that is no move. Whether it answers the problem is for [hamilton.CheckTour].
+func Tour(ctx context.Context, w io.Writer, p hamilton.Problem, walk iter.Seq[int64], o Options) error {
+	g, err := drawable(p)
+	if err != nil {
+		return err
+	}
+	r, err := follow(ctx, g, walk, g.Board().Len()+1)
+	if err != nil {
+		return err
+	}
+	d := newDiagram(g, o)
+	if r.isTour() {
+		d.paintBoard(nil)
+		d.showWalk(p, r.steps, "end")
+		d.showClosingMove(r.steps)
+		return d.finish(ctx, w, "")
+	}
+	if len(r.onward(r.last())) > 0 {
+		d.paintBoard(nil)
+		d.showWalk(p, r.steps, "last square")
+		return d.finish(ctx, w, r.progress())
+	}
+	d.paintBoard(func(id int64) colour {
+		if r.visited[id] {
+			return none
+		}
+		return calm
+	})
+	d.showWalk(p, r.steps, "last square")
+	d.explain(swatchKey(calm, "not visited"))
+	return d.finish(ctx, w, r.progress())
+}
+
+// A route is a walk that is known to be legal, of at least one square.
+type route struct {
+	graph   *graph.Graph
+	steps   []int64
+	visited []bool // by ID
+}
+
+// follow checks a walk, as far as its first limit squares.
+func follow(ctx context.Context, g *graph.Graph, walk iter.Seq[int64], limit int) (*route, error) {
+	board := g.Board()
+	r := &route{graph: g, steps: make([]int64, 0, min(limit, board.Len())), visited: make([]bool, board.Rows()*board.Cols())}
+	for id := range walk {
+		switch {
+		case len(r.steps)%256 == 0 && ctx.Err() != nil:
+			return nil, ctx.Err()
+		case id < 0 || id >= int64(len(r.visited)):
+			return nil, fmt.Errorf("the walk leaves the board: no square has the ID %d", id)
+		case !board.Has(board.Square(id)):
+			return nil, fmt.Errorf("the walk lands on %s, which is a hole", g.Label(id))
+		case r.visited[id]:
+			return nil, fmt.Errorf("the walk visits %s twice", g.Label(id))
+		case len(r.steps) > 0 && !g.HasEdgeBetween(r.last(), id):
+			return nil, fmt.Errorf("the walk goes from %s to %s, which is not a move", g.Label(r.last()), g.Label(id))
+		}
+		r.visited[id] = true
+		if r.steps = append(r.steps, id); len(r.steps) == limit {
+			break
+		}
+	}
+	if len(r.steps) == 0 {
+		return nil, errors.New("the walk is empty")
+	}
+	return r, nil
+}
+
+func (r *route) last() int64 { return r.steps[len(r.steps)-1] }
+
+func (r *route) isTour() bool { return len(r.steps) == r.graph.Board().Len() }
+
+// onward returns the squares one move from id that the walk has not visited.
+func (r *route) onward(id int64) []int64 {
+	var free []int64
+	for _, next := range r.graph.AppendNeighbours(nil, id) {
+		if !r.visited[next] {
+			free = append(free, next)
+		}
+	}
+	return free
+}
+
+// progress says how far a walk that is no tour has got.
+func (r *route) progress() string {
+	soFar := fmt.Sprintf("%s of %s squares", number(len(r.steps)), number(r.graph.Board().Len()))
+	if len(r.onward(r.last())) == 0 {
+		return fmt.Sprintf("Stuck on %s after %s.", r.graph.Label(r.last()), soFar)
+	}
+	return fmt.Sprintf("On %s after %s.", r.graph.Label(r.last()), soFar)
+}
+
+// showWalk draws the moves of a walk, and marks its squares as far as there is room.
+func (d *diagram) showWalk(p hamilton.Problem, steps []int64, lastMeaning string) {
+	const (
+		shades       = 256
+		mostNumbered = 400 // past this the numbers hide the path
+	)
+	d.directed = true
+	d.showRequired(p)
+	moves := len(steps) - 1
+	bands := min(moves, shades)
+	for band := range bands {
+		d.trail(d.movePen(pathShade(share(band, 0, bands-1))), steps[band*moves/bands:(band+1)*moves/bands+1]...)
+	}
+	numbered := d.lettered() && len(steps) <= mostNumbered
+	for i := 0; i <= moves && d.lettered(); i++ {
+		if shade := pathShade(share(i, 0, moves)); numbered {
+			d.markers[steps[i]] = d.disc(paper, shade, d.stepLabel(i))
+		} else {
+			d.markers[steps[i]] = d.joint(shade)
+		}
+	}
+	d.showClues(p)
+	if moves > 0 {
+		first := d.options.firstStep()
+		d.keys = append([]key{scaleKey("step "+number(first), number(first+moves), pathShade)}, d.keys...)
+		d.markEnd(steps[moves], d.stepLabel(moves), lastMeaning)
+	}
+	d.markStart(steps[0], d.stepLabel(0))
+}
+
+func (d *diagram) showClosingMove(tour []int64) {
+	first, last := tour[0], tour[len(tour)-1]
+	if len(tour) < 3 || !d.graph.HasEdgeBetween(last, first) {
+		return
+	}
+	line := d.movePen(alert)
+	line.dashed = true
+	d.trail(line, last, first)
+	if d.cell >= chequeredCell { // or else the markers of the ends hide it
+		d.explain(lineKey(line, "closing move"))
+	}
+}
