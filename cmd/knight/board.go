@@ -63,7 +63,7 @@ func (f *boardFlags) read(cmd *cobra.Command, arg string) (notation.Puzzle, erro
 	case errors.Is(err, fs.ErrNotExist):
 		return puzzle, fmt.Errorf("%w; a board is a file, or a size such as 8 or 5x6", err)
 	case errors.Is(err, notation.ErrAmbiguous):
-		return puzzle, fmt.Errorf("%w; say which with --holes", err)
+		return puzzle, fmt.Errorf("%w; name the symbol with --holes", err)
 	case err != nil:
 		return puzzle, err
 	}

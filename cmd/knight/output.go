@@ -111,11 +111,14 @@ func (o *outputFlags) write(result func(io.Writer) error) error {
 	return err
 }
 
+// wouldReplace reports whether a write would take the place of an existing file.
+func (o *outputFlags) wouldReplace() bool { return o.file.existing != nil && !o.file.isStream() }
+
 // writeUndecided is write for a result that must not replace an existing file.
 // Unless the write fails, it returns errUndecided.
 func (o *outputFlags) writeUndecided(result func(io.Writer) error) error {
-	if o.file.existing != nil && !o.file.isStream() {
-		remark("%s is left as it was", o.path)
+	if o.wouldReplace() {
+		remark("%s is left as it was.", o.path)
 		return errUndecided
 	}
 	return cmp.Or(o.write(result), errUndecided)

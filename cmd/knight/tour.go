@@ -1,64 +1,150 @@
 package main
 
 import (
-	"fmt"
+	"cmp"
+	"context"
 	"io"
-	"time"
 
 	"github.com/spf13/cobra"
 
+	"example.com/knight/analysis/draw"
+	"example.com/knight/graph"
 	"example.com/knight/hamilton"
+	"example.com/knight/hamilton/notation"
 )
 
-type tourCommand struct {
-	question questionFlags
-	output   outputFlags
-	timeout  timeLimit
-	memory   memoryLimit
-}
-
 func newTourCommand() *cobra.Command {
-	c := tourCommand{timeout: timeLimit(time.Minute)}
+	var flags tourFlags
 	cmd := &cobra.Command{
-		Use:     "tour BOARD",
-		Short:   "Find a tour, or say why there is none",
-		Example: `  knight tour 8 --closed`,
-		Args:    arguments("BOARD"),
-		RunE:    c.run,
+		Use:   "tour BOARD",
+		Short: "Find a tour, or say why there is none",
+		Long: `Find a tour, or say why there is none.
+
+The exit code is 0 for a tour, 1 if there is none, and 3 if a limit was reached
+or a heuristic gave up. JSON holds the proof of a "no", and a picture shows it.`,
+		Example: `  knight tour 8
+  knight tour 8 --closed -o tour.svg
+  knight tour 5x6 --start a1 --end f4 --format moves
+  knight tour board.txt --closed --suggest
+  knight tour 4x9 --closed -o proof.json
+  knight tour 8 --algorithm greedy --start 2,4 -o stuck.svg
+  knight tour 5 --start 0,0 --all --limit 3`,
+		Args: arguments("BOARD"),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			job, err := newTourJob(cmd, &flags, args[0])
+			if err != nil {
+				return err
+			}
+			return job.run(cmd.Context())
+		},
 	}
-	c.question.register(cmd)
-	c.output.register(cmd, "moves")
-	cmd.Flags().Var(&c.timeout, "timeout", "give up the search after this long; 0 for no limit")
-	cmd.Flags().Var(&c.memory, "max-memory", "give up when the search's tables outgrow this, as in 2GB")
+	flags.register(cmd)
 	return cmd
 }
 
-func (c *tourCommand) run(cmd *cobra.Command, args []string) error {
-	if err := c.output.prepare(); err != nil {
-		return err
+// A tourJob is a question that is known to be well formed, with somewhere to put its answer.
+type tourJob struct {
+	*tourFlags
+	board   *graph.Board
+	problem hamilton.Problem
+	options hamilton.Options
+	encoder *notation.Encoder // nil for a picture
+}
+
+func newTourJob(cmd *cobra.Command, flags *tourFlags, board string) (*tourJob, error) {
+	if err := flags.output.prepare(); err != nil {
+		return nil, err
 	}
-	g, problem, err := c.question.load(cmd, args[0])
+	options, err := flags.options(cmd)
+	if err = cmp.Or(err, flags.agree(cmd)); err != nil {
+		return nil, err
+	}
+	g, problem, err := flags.question.load(cmd, board)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	ctx, stop := c.timeout.start(cmd.Context())
+	j := &tourJob{tourFlags: flags, board: g.Board(), problem: problem, options: options}
+	if j.output.isPicture() {
+		return j, draw.CheckSize(j.board)
+	}
+	j.encoder, err = notation.NewEncoder(j.board, notation.EncoderOptions{
+		Format: notation.Format(j.output.format), FromZero: j.first == 0,
+		Labelled: j.output.onTerminal(), OneLine: j.all || j.output.format == "moves" && j.output.onTerminal(),
+	})
+	return j, err
+}
+
+// run keeps the time limit for the search, and away from the drawing.
+func (j *tourJob) run(ctx context.Context) error {
+	search, stop := j.timeout.start(ctx)
 	defer stop()
-	result, err := hamilton.Solve(ctx, problem, hamilton.Options{MaxMemory: int64(c.memory)})
+	if j.all {
+		return j.listAll(search)
+	}
+	result, err := hamilton.Solve(search, j.problem, j.options)
 	if err != nil {
 		return err
+	}
+	return j.answer(ctx, result, func(w io.Writer) error { return j.encoder.WriteResult(w, result) })
+}
+
+// answer writes as much of the result as the format can hold, and sets the exit code.
+func (j *tourJob) answer(ctx context.Context, result hamilton.Result, asJSON func(io.Writer) error) error {
+	write := asJSON
+	if j.output.format != "json" {
+		write = j.writerOf(ctx, result)
 	}
 	switch result.Status {
+	case hamilton.Found:
+		err := j.output.write(write)
+		if err == nil && j.output.onTerminal() && j.output.format == "grid" {
+			remark("%s.", kindOf(result.Tour))
+		}
+		return err
 	case hamilton.Impossible:
 		remark("No tour: %s.", result.Reason)
-		return errNo
-	case hamilton.Undecided:
-		remark("Undecided: %s.", result.Reason)
-		return errUndecided
-	}
-	return c.output.write(func(w io.Writer) error {
-		for id := range result.Tour.All() {
-			fmt.Fprintln(w, g.Label(id))
+		if write == nil {
+			return j.nothingWritten(errNo)
 		}
+		return cmp.Or(j.output.write(write), errNo)
+	}
+	remark("Undecided: %s.", result.Reason)
+	if write == nil {
+		return j.nothingWritten(errUndecided)
+	}
+	return j.output.writeUndecided(write)
+}
+
+// writerOf returns nil if the format cannot hold the result. In a file or a
+// pipe, a grid or a list is always a whole tour.
+func (j *tourJob) writerOf(ctx context.Context, result hamilton.Result) func(io.Writer) error {
+	walk, picture := result.Tour, pictureOptions(&j.output, j.first)
+	if result.Status == hamilton.Undecided {
+		walk = result.Partial
+	}
+	switch {
+	case j.output.isPicture() && result.Status == hamilton.Impossible:
+		return func(w io.Writer) error { return draw.NoTour(ctx, w, j.problem, result.Reason, result.Proof, picture) }
+	case walk.Len() == 0:
 		return nil
-	})
+	case j.output.isPicture():
+		return func(w io.Writer) error { return draw.Tour(ctx, w, j.problem, walk.All(), picture) }
+	case result.Status == hamilton.Found || j.output.onTerminal():
+		return func(w io.Writer) error { return j.encoder.WriteTour(w, walk.All()) }
+	}
+	return nil
+}
+
+func (j *tourJob) nothingWritten(status error) error {
+	if j.output.path != "" {
+		remark("Nothing was written to %s.", j.output.path)
+	}
+	return status
+}
+
+func kindOf(tour hamilton.Tour) string {
+	if tour.Closed() {
+		return "A closed tour: its last square is one move from its first"
+	}
+	return "An open tour"
 }

@@ -95,9 +95,6 @@ func (a Answer) Check(ctx context.Context, p hamilton.Problem) (hamilton.Verdict
 	return verdict, err
 }
 
-// Whole reports whether Walk holds every step that the file has.
-func (a Answer) Whole() bool { return a.flaw == "" && a.misfit == "" }
-
 func (a Answer) checkTour(p hamilton.Problem) (hamilton.Verdict, error) {
 	verdict, err := hamilton.CheckTour(p, slices.Values(a.Walk))
 	walk := a.Walk

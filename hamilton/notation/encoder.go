@@ -26,7 +26,7 @@ type EncoderOptions struct {
 	_ [0]func()
 
 	Format   Format
-	FromZero bool // a grid's first step is 0
+	FromZero bool // the first step is 0, in a grid and in a result
 	Labelled bool // a grid has its ranks and files around it
 	OneLine  bool // moves and coords have blanks between the squares, and not line ends
 }

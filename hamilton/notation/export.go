@@ -20,6 +20,9 @@ import (
 // empty. A node has its square's chess name, and is pinned to its place for neato.
 func WriteDOT(w io.Writer, g *graph.Graph, title string) error {
 	board, out := g.Board(), bufio.NewWriter(w)
+	if board.Len() > adjacency.MaxNodes {
+		return fmt.Errorf("%d squares are past the limit of %d for an exported graph", board.Len(), adjacency.MaxNodes)
+	}
 	fmt.Fprint(out, "graph {\n\tlayout=neato\n\tnode [shape=circle]\n")
 	if title != "" {
 		fmt.Fprintf(out, "\tlabel=\"%s\"\n\tlabelloc=t\n", escapeLabel(title))

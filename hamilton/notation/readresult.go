@@ -23,7 +23,9 @@ func readResult(source line, board *graph.Board) (Answer, error) {
 		Status, Reason       string
 		Tour, Partial, Proof json.RawMessage
 		Steps                json.RawMessage
+		First                int
 	}
+	file.First = 1
 	text := []byte(source.text)
 	if err := json.Unmarshal(text, &file); err != nil {
 		return Answer{}, jsonError(source, err)
@@ -38,7 +40,7 @@ func readResult(source line, board *graph.Board) (Answer, error) {
 	}
 	switch {
 	case isGiven(file.Tour):
-		return readPairs(placeOf(file.Tour), board, Answer{Reading: "a tour in JSON"})
+		return readPairs(placeOf(file.Tour), board, Answer{First: file.First, Reading: "a tour in JSON"})
 	case isGiven(file.Proof):
 		a := Answer{First: 1, Proof: new(hamilton.Proof), Reason: file.Reason, Reading: "a proof that there is no tour"}
 		if err := a.Proof.UnmarshalJSON(file.Proof); err != nil {
@@ -46,7 +48,7 @@ func readResult(source line, board *graph.Board) (Answer, error) {
 		}
 		return a, nil
 	case isGiven(file.Partial):
-		return readPairs(placeOf(file.Partial), board, Answer{Partial: true, Reason: file.Reason, Reading: "a partial walk in JSON"})
+		return readPairs(placeOf(file.Partial), board, Answer{First: file.First, Partial: true, Reason: file.Reason, Reading: "a partial walk in JSON"})
 	case file.Status != "":
 		return Answer{}, fmt.Errorf("the file holds neither a tour nor a proof, only the status %s", excerpt(file.Status))
 	}
@@ -60,7 +62,7 @@ func isGiven(value json.RawMessage) bool {
 
 // readPairs reads valid JSON as an array of [row, col]. It is many times faster than the general decoder.
 func readPairs(source line, board *graph.Board, a Answer) (Answer, error) {
-	a.First, a.Walk = 1, make([]int64, 0, min(board.Len(), strings.Count(source.text, "]")))
+	a.Walk = make([]int64, 0, min(board.Len(), strings.Count(source.text, "]")))
 	s := pairScanner{text: source.text}
 	count, ok := 0, s.take('[')
 	for more := ok; more; more = ok && s.take(',') {

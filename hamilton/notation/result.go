@@ -15,6 +15,7 @@ type resultHead struct {
 	Closed  bool            `json:"closed"`
 	Reason  string          `json:"reason"`
 	Stats   *resultStats    `json:"stats,omitempty"`
+	First   *int            `json:"first,omitempty"`
 	Minimal *bool           `json:"minimal,omitempty"`
 	Proof   *hamilton.Proof `json:"proof"`
 }
@@ -67,6 +68,9 @@ func listsOf(result hamilton.Result) []squareList {
 }
 
 func (e *Encoder) writeObject(w io.Writer, head resultHead, lists []squareList) error {
+	if e.options.FromZero {
+		head.First = new(0)
+	}
 	text, err := json.Marshal(head)
 	if err != nil {
 		return err

@@ -1,0 +1,74 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"example.com/knight/hamilton"
+)
+
+type verifyCommand struct {
+	answer answerFlags
+	output outputFlags
+}
+
+func newVerifyCommand() *cobra.Command {
+	var c verifyCommand
+	cmd := &cobra.Command{
+		Use:   "verify BOARD FILE",
+		Short: "Check a tour, or a proof that there is none",
+		Long: `Check a tour, or a proof that there is none.
+
+FILE is a numbered grid, a list of chess squares or of coordinates, or the JSON
+of 'knight tour'. It is checked against the question that the flags ask, so give
+a proof the flags that it was made with. The exit code is 0 if it is right, and 1 if not.`,
+		Example: `  knight verify 8 tour.txt --closed
+  knight tour 4x9 --closed --format json | knight verify 4x9 - --closed`,
+		Args: arguments("BOARD", "FILE"),
+		RunE: c.run,
+	}
+	c.answer.register(cmd)
+	c.output.register(cmd, "text", "json")
+	return cmd
+}
+
+func (c *verifyCommand) run(cmd *cobra.Command, args []string) error {
+	if err := c.output.prepare(); err != nil {
+		return err
+	}
+	_, problem, answer, err := c.answer.load(cmd, args)
+	if err != nil {
+		return err
+	}
+	if answer.Partial {
+		return fmt.Errorf("%s holds neither a tour nor a proof, only the walk on which a heuristic gave up", fileLabel(args[1]))
+	}
+	verdict, err := c.answer.check(cmd.Context(), problem, answer)
+	if err != nil {
+		return err
+	}
+	err = c.output.write(func(w io.Writer) error { return c.writeVerdict(w, verdict) })
+	if !verdict.Valid {
+		return cmp.Or(err, errNo)
+	}
+	return err
+}
+
+func (c *verifyCommand) writeVerdict(w io.Writer, verdict hamilton.Verdict) error {
+	switch {
+	case c.output.format == "json":
+		return writeJSON(w, struct {
+			Valid  bool   `json:"valid"`
+			Closed bool   `json:"closed"`
+			Reason string `json:"reason"`
+		}{verdict.Valid, verdict.Closed, verdict.Reason})
+	case verdict.Valid:
+		fmt.Fprintf(w, "Valid: %s.\n", verdict.Reason)
+	default:
+		fmt.Fprintf(w, "Wrong: %s.\n", verdict.Reason)
+	}
+	return nil
+}
