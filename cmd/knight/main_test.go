@@ -20,17 +20,16 @@ func TestScripts(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	// The scripts share one Graphviz cache, since filling it takes most of a second.
-	home := t.TempDir()
 	testscript.Run(t, testscript.Params{
 		Dir:                 "testdata/script",
 		RequireExplicitExec: true,
 		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("TESTDATA", testdata)
-			env.Setenv("HOME", home)
-			env.Setenv("LocalAppData", home)
-			env.Setenv("XDG_CACHE_HOME", os.Getenv("XDG_CACHE_HOME"))
+			// The scripts use the user's Graphviz cache, since filling one takes most of a second.
+			for _, name := range []string{"HOME", "LocalAppData", "XDG_CACHE_HOME"} {
+				env.Setenv(name, os.Getenv(name))
+			}
 			return nil
 		},
 	})
