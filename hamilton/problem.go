@@ -10,6 +10,7 @@ import (
 
 	gonum "gonum.org/v1/gonum/graph"
 
+	"example.com/knight/graph"
 	"example.com/knight/hamilton/internal/question"
 	"example.com/knight/internal/adjacency"
 )
@@ -166,6 +167,9 @@ func (p Problem) flatten(ctx context.Context) (*question.Question, error) {
 		Graph: g, Kind: question.Kind(p.Kind), Start: index(p.Start), End: index(p.End),
 		Name: func(v int32) string { return p.name(g.IDs[v]) },
 	}
+	if onBoard, ok := p.Graph.(*graph.Graph); ok {
+		q.Shade = func(v int32) string { return shade(onBoard.Board(), onBoard.Board().Square(g.IDs[v])) }
+	}
 	for _, move := range p.Require {
 		u, v := g.Index(move[0]), g.Index(move[1])
 		q.Required = append(q.Required, [2]int32{min(u, v), max(u, v)})
@@ -178,4 +182,12 @@ func (p Problem) flatten(ctx context.Context) (*question.Question, error) {
 	slices.SortFunc(q.Clues, func(a, b question.Clue) int { return int(cmp.Or(a.Step-b.Step, a.Node-b.Node)) })
 	q.Clues = slices.Compact(q.Clues)
 	return q, nil
+}
+
+// shade is a square's colour as in chess, where a1 is dark.
+func shade(board *graph.Board, s graph.Square) string {
+	if (board.Rows()-1-s.Row+s.Col)%2 == 0 {
+		return "dark"
+	}
+	return "light"
 }

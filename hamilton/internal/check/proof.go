@@ -2,6 +2,7 @@ package check
 
 import (
 	"context"
+	"slices"
 
 	"example.com/knight/hamilton/internal/proof"
 	"example.com/knight/hamilton/internal/question"
@@ -27,11 +28,11 @@ func moveOf(u, v int32) move { return move{min(u, v), max(u, v)} }
 
 type checker struct {
 	q       *question.Question
-	outside int32   // the number after the last square, which is a node only if the tour need not close
-	nodes   int32   // the length of the cycle
-	squares []int32 // the outside's neighbours
-	known   map[move]verdict
-	trail   []move // the keys of known, oldest first
+	outside int32     // the number after the last square, which is a node only if the tour need not close
+	nodes   int32     // the length of the cycle
+	arcs    []verdict // beside the graph's Targets
+	ends    []verdict // of each square's move to the outside
+	trail   []move    // the moves that are not free, oldest first
 	weight  []int64
 }
 
@@ -73,7 +74,7 @@ func Proof(ctx context.Context, q *question.Question, steps []proof.Step) (*Faul
 
 func newChecker(q *question.Question) *checker {
 	n := q.Graph.Len()
-	c := &checker{q: q, outside: n, nodes: n, known: map[move]verdict{}, weight: make([]int64, n+1)}
+	c := &checker{q: q, outside: n, nodes: n, arcs: make([]verdict, len(q.Graph.Targets)), weight: make([]int64, n+1)}
 	for _, required := range q.Required {
 		c.learn(required, forced)
 	}
@@ -84,11 +85,10 @@ func newChecker(q *question.Question) *checker {
 		return c
 	}
 	c.nodes++
-	c.squares = make([]int32, n)
-	for v := range n {
-		c.squares[v] = v
-		if v == q.Start || v == q.End {
-			c.learn(moveOf(v, c.outside), forced)
+	c.ends = make([]verdict, n)
+	for _, end := range []int32{q.Start, q.End} {
+		if end != adjacency.None {
+			c.learn(moveOf(end, c.outside), forced)
 		}
 	}
 	return c
@@ -98,32 +98,48 @@ func (c *checker) bothEndsFixed() bool {
 	return c.q.Start != adjacency.None && c.q.End != adjacency.None
 }
 
+// entry returns where the verdict on a move is kept at one of its ends.
+func (c *checker) entry(from, to int32) *verdict {
+	if max(from, to) == c.outside {
+		return &c.ends[min(from, to)]
+	}
+	i, _ := slices.BinarySearch(c.q.Graph.Neighbours(from), to)
+	return &c.arcs[int(c.q.Graph.Offsets[from])+i]
+}
+
+func (c *checker) known(m move) verdict { return *c.entry(m[0], m[1]) }
+
+func (c *checker) set(m move, v verdict) { *c.entry(m[0], m[1]), *c.entry(m[1], m[0]) = v, v }
+
 // learn records what is known of a move, unless something is already.
 func (c *checker) learn(m move, v verdict) {
-	if c.known[m] == free {
-		c.known[m] = v
+	if c.known(m) == free {
+		c.set(m, v)
 		c.trail = append(c.trail, m)
 	}
 }
 
 func (c *checker) forget(mark int) {
 	for _, m := range c.trail[mark:] {
-		delete(c.known, m)
+		c.set(m, free)
 	}
 	c.trail = c.trail[:mark]
 }
 
 // eachMove visits every move at u, barred or not.
 func (c *checker) eachMove(u int32, visit func(v int32, known verdict)) {
-	neighbours := c.squares
-	if u != c.outside {
-		neighbours = c.q.Graph.Neighbours(u)
-		if c.nodes > c.outside {
-			visit(c.outside, c.known[moveOf(u, c.outside)])
+	if u == c.outside {
+		for v, known := range c.ends {
+			visit(int32(v), known)
 		}
+		return
 	}
-	for _, v := range neighbours {
-		visit(v, c.known[moveOf(u, v)])
+	arcs := c.arcs[c.q.Graph.Offsets[u]:]
+	for i, v := range c.q.Graph.Neighbours(u) {
+		visit(v, arcs[i])
+	}
+	if c.ends != nil {
+		visit(c.outside, c.ends[u])
 	}
 }
 
@@ -147,6 +163,10 @@ func (c *checker) apply(step proof.Step) (contradiction bool, fault *Fault) {
 		return c.weigh(nodes, step.Weights, step.Outside)
 	case proof.Cut:
 		return c.cut(nodes)
+	case proof.Colour:
+		return c.colour(nodes)
+	case proof.Pockets:
+		return c.pockets(nodes)
 	case proof.Loop:
 		return c.loop(nodes)
 	case proof.OpenEnd:

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"example.com/knight/hamilton/internal/question"
-	"example.com/knight/internal/adjacency"
 )
 
 // maxWeight keeps every sum within an int64 on a graph of the largest size.
@@ -26,7 +25,7 @@ func (c *checker) assume(nodes []int32) *Fault {
 	if fault != nil {
 		return fault
 	}
-	if c.known[m] != free {
+	if c.known(m) != free {
 		return faultAt(0, "the move of the case is already forced or barred")
 	}
 	c.learn(m, forced)
@@ -89,49 +88,6 @@ func (c *checker) eachGain(weighted []int32, visit func(m move, known verdict, g
 	}
 }
 
-// cut removes some squares and the outside, and finds more pieces than a cycle has gaps to put them in.
-func (c *checker) cut(removed []int32) (bool, *Fault) {
-	if c.nodes > c.outside {
-		removed = append(removed, c.outside)
-	}
-	seen := make([]bool, c.nodes)
-	gaps := 0
-	for _, u := range removed {
-		gaps++
-		c.eachMove(u, func(v int32, known verdict) {
-			if seen[v] && known == forced {
-				gaps--
-			}
-		})
-		seen[u] = true
-	}
-	pieces := 0
-	var stack []int32
-	reach := func(v int32, known verdict) {
-		if !seen[v] && known != barred {
-			seen[v] = true
-			stack = append(stack, v)
-		}
-	}
-	for first := range c.nodes {
-		if !seen[first] {
-			pieces++
-		}
-		for reach(first, free); len(stack) > 0; {
-			u := stack[len(stack)-1]
-			stack = stack[:len(stack)-1]
-			c.eachMove(u, reach)
-		}
-	}
-	if len(removed) == 0 {
-		gaps = 1
-	}
-	if pieces <= gaps {
-		return false, faultAt(0, "the cut leaves %d pieces, and a tour can join %d", pieces, gaps)
-	}
-	return true, nil
-}
-
 // loop bars a move whose ends are already joined by other forced moves that miss some node.
 func (c *checker) loop(nodes []int32) (bool, *Fault) {
 	m, fault := c.namedMove(nodes)
@@ -153,17 +109,17 @@ func (c *checker) loop(nodes []int32) (bool, *Fault) {
 		return false, faultAt(0, "the move closes no short loop of forced moves")
 	}
 	c.learn(m, barred)
-	return c.known[m] == forced, nil
+	return c.known(m) == forced, nil
 }
 
 // openEnd keeps the other end of an open tour off the neighbours of a known end.
 func (c *checker) openEnd(nodes []int32) (bool, *Fault) {
-	if c.q.Kind != question.Open || c.outside < 3 || len(nodes) != 1 || c.known[moveOf(nodes[0], c.outside)] != forced {
+	if c.q.Kind != question.Open || c.outside < 3 || len(nodes) != 1 || c.known(moveOf(nodes[0], c.outside)) != forced {
 		return false, faultAt(0, "it does not name a known end of an open tour")
 	}
 	for _, v := range c.q.Graph.Neighbours(nodes[0]) {
 		m := moveOf(v, c.outside)
-		if c.learn(m, barred); c.known[m] == forced {
+		if c.learn(m, barred); c.known(m) == forced {
 			return true, nil
 		}
 	}
@@ -173,7 +129,7 @@ func (c *checker) openEnd(nodes []int32) (bool, *Fault) {
 // stated confirms that the question asks for a closed tour that cannot close.
 func (c *checker) stated() (bool, *Fault) {
 	q := c.q
-	endsApart := q.Start != adjacency.None && q.End != adjacency.None && !q.Graph.HasEdge(q.Start, q.End)
+	endsApart := c.bothEndsFixed() && !q.Graph.HasEdge(q.Start, q.End)
 	if q.Kind != question.Closed || c.nodes >= 3 && !endsApart {
 		return false, faultAt(0, "the question does not contradict itself")
 	}

@@ -9,6 +9,8 @@ const (
 	Case    = "case"
 	Weights = "weights"
 	Cut     = "cut"
+	Colour  = "colour"
+	Pockets = "pockets"
 	Loop    = "loop"
 	OpenEnd = "open-end"
 	Stated  = "stated"
@@ -37,4 +39,15 @@ type Focus struct {
 	Moves   [][2]int64 `json:"moves,omitempty"`
 	Pieces  bool       `json:"pieces,omitempty"`
 	Colours bool       `json:"colours,omitempty"`
+}
+
+// A Refutation is a proof, with the reason that it gives people.
+type Refutation struct {
+	Reason string
+	Proof  Proof
+}
+
+// New returns the refutation made of the given steps.
+func New(reason string, focus Focus, steps ...Step) *Refutation {
+	return &Refutation{reason, Proof{Version: Version, Steps: steps, Focus: focus}}
 }

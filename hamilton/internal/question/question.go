@@ -1,7 +1,11 @@
 // Package question holds a validated problem in the form that the engines take, and what they give back.
 package question
 
-import "example.com/knight/internal/adjacency"
+import (
+	"slices"
+
+	"example.com/knight/internal/adjacency"
+)
 
 // Kind says whether a tour's last node must be a neighbour of its first.
 type Kind int
@@ -30,6 +34,13 @@ type Question struct {
 	Clues []Clue
 	// Name names a node for people.
 	Name func(v int32) string
+	// Shade says whether a square is "light" or "dark". It is nil unless the graph is a board.
+	Shade func(v int32) string
+}
+
+// Ends returns the ends that are fixed.
+func (q *Question) Ends() []int32 {
+	return slices.DeleteFunc([]int32{q.Start, q.End}, func(v int32) bool { return v == adjacency.None })
 }
 
 // Status is what an engine found out.
@@ -44,3 +55,10 @@ const (
 
 // Work counts what a search did.
 type Work struct{ Attempts, Placements, Backtracks int64 }
+
+// Add counts more work in.
+func (w *Work) Add(more Work) {
+	w.Attempts += more.Attempts
+	w.Placements += more.Placements
+	w.Backtracks += more.Backtracks
+}

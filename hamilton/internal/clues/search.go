@@ -1,0 +1,151 @@
+package clues
+
+import (
+	"context"
+	"math"
+	"math/rand/v2"
+
+	"example.com/knight/hamilton/internal/question"
+)
+
+type guess struct {
+	node, step int32
+	mark       int
+}
+
+// A Search works on one puzzle, and can be run a little at a time.
+type Search struct {
+	*domains
+	random     *rand.Rand
+	guesses    []guess
+	consistent bool
+	tour       []int32 // the node at each step, or none
+
+	Work question.Work
+}
+
+// NewSearch starts on a question of at most MaxNodes nodes.
+func NewSearch(q *question.Question, seed int64) *Search {
+	s := &Search{domains: newDomains(q), random: rand.New(rand.NewPCG(uint64(seed), 0)), tour: make([]int32, q.Graph.Len())}
+	s.consistent = s.state()
+	return s
+}
+
+// Each yields every tour that answers the question, in a slice that it reuses.
+// It reports whether it got to the end: not if yield returned false, the
+// context ended, or the graph has more than MaxNodes nodes.
+func Each(ctx context.Context, q *question.Question, yield func(tour []int32) bool) (complete bool) {
+	if q.Graph.Len() > MaxNodes {
+		return false
+	}
+	s := NewSearch(q, 0)
+	for {
+		status, tour := s.Next(ctx, math.MaxInt64)
+		if status != question.Found || !yield(tour) {
+			return status == question.Impossible
+		}
+	}
+}
+
+// Next goes on to the next tour, making at most the given number of guesses.
+// Impossible means that there are no more.
+func (s *Search) Next(ctx context.Context, guesses int64) (question.Status, []int32) {
+	for {
+		s.consistent = s.consistent && s.deduce(ctx)
+		switch {
+		case ctx.Err() != nil:
+			return question.Undecided, nil
+		case !s.consistent && len(s.guesses) == 0:
+			return question.Impossible, nil
+		case !s.consistent:
+			s.Work.Backtracks++
+			wrong := s.guesses[len(s.guesses)-1]
+			s.guesses = s.guesses[:len(s.guesses)-1]
+			s.undo(wrong.mark)
+			s.consistent = s.forbid(wrong.node, wrong.step)
+			continue
+		}
+		node, step := s.choose()
+		if node == none {
+			s.consistent = false
+			return question.Found, s.tour
+		}
+		if guesses--; guesses < 0 {
+			return question.Undecided, nil
+		}
+		s.Work.Attempts++
+		s.Work.Placements++
+		s.guesses = append(s.guesses, guess{node, step, s.mark()})
+		s.consistent = s.place(node, step)
+	}
+}
+
+// Restart drops the guesses, and keeps what they taught about where the puzzle is tight.
+func (s *Search) Restart() {
+	if len(s.guesses) > 0 {
+		s.undo(s.guesses[0].mark)
+		s.guesses, s.consistent = s.guesses[:0], true
+	}
+}
+
+// choose picks the node or step with the fewest choices for its failures, and
+// one of those choices. It returns none when every node is placed.
+func (s *Search) choose() (node, step int32) {
+	for i := range s.tour {
+		s.tour[i] = none
+	}
+	node, step = none, none
+	best := math.Inf(1)
+	for v, size := range s.sizes {
+		if size == 1 {
+			s.tour[s.of(int32(v)).nth(0)] = int32(v)
+		} else if score := float64(size) / float64(1+s.nodeFailures[v]); score < best {
+			node, best = int32(v), score
+		}
+	}
+	for t := range s.n {
+		if s.tour[t] != none {
+			continue
+		}
+		if candidate, choices := s.candidate(t); choices > 0 {
+			if score := float64(choices) / float64(1+s.stepFailures[t]); score < best {
+				node, step, best = candidate, t, score
+			}
+		}
+	}
+	if node != none && step == none {
+		step = s.of(node).nth(s.random.Int32N(s.sizes[node]))
+	}
+	return node, step
+}
+
+// candidate counts the nodes that can take a step beside a placed one, and
+// returns the one with the fewest unplaced neighbours, as Warnsdorff would.
+func (s *Search) candidate(step int32) (node, choices int32) {
+	beside := none
+	for _, t := range [2]int32{step - 1, step + 1} {
+		if t >= 0 && t < s.n && s.tour[t] != none {
+			beside = s.tour[t]
+		}
+	}
+	if beside == none {
+		return none, 0
+	}
+	fewest := math.Inf(1)
+	for _, v := range s.q.Graph.Neighbours(beside) {
+		if !s.of(v).has(step) {
+			continue
+		}
+		choices++
+		onward := s.random.Float64() // breaks ties
+		for _, u := range s.q.Graph.Neighbours(v) {
+			if s.sizes[u] > 1 {
+				onward++
+			}
+		}
+		if onward < fewest {
+			node, fewest = v, onward
+		}
+	}
+	return node, choices
+}

@@ -1,0 +1,69 @@
+package cover
+
+import "slices"
+
+// A Shortage is a set of nodes that need more moves than their neighbours can give.
+type Shortage struct{ Needy, Givers []int32 }
+
+// Start makes a first choice of moves, which [Cover.Complete] finishes.
+func (c *Cover) Start() {
+	c.greedy()
+	if c.side != nil {
+		c.pushRelabel()
+	}
+	c.short = c.short[:0]
+	for u := range c.Len() {
+		if c.nodes[u].has(none) {
+			c.short = append(c.short, u)
+		}
+	}
+}
+
+// Complete gives every node two mates, and reports whether it could. In a
+// bipartite graph it fails only if no cover exists or the context has ended. In
+// any other it may miss a cover.
+func (c *Cover) Complete() bool {
+	const mostKicks = 32
+	for kicks := 0; len(c.short) > 0; {
+		switch u := c.Short(); {
+		case !c.nodes[u].has(none):
+			c.short = c.short[:len(c.short)-1]
+		case c.ctx.Err() != nil:
+			return false
+		case c.augment(u):
+			kicks = 0
+		case c.side != nil || kicks == mostKicks || len(c.paths.outer) == 1:
+			return false
+		default:
+			// An odd cycle can hide a path from the search, so pass the need on and look from elsewhere.
+			kicks++
+			heir := c.paths.outer[1+c.random.IntN(len(c.paths.outer)-1)]
+			c.flip(c.paths.parent[heir], heir)
+			c.short = append(c.short, heir)
+		}
+	}
+	return true
+}
+
+// Short returns the node that [Cover.Complete] failed to find a mate for.
+func (c *Cover) Short() int32 { return c.short[len(c.short)-1] }
+
+// Shortage says why [Cover.Complete] failed in a bipartite graph.
+func (c *Cover) Shortage() Shortage {
+	reached := func() Shortage { return Shortage{slices.Clone(c.paths.outer), slices.Clone(c.paths.inner)} }
+	shortage := reached()
+	// The other side is short too, and often of far fewer nodes.
+	const mostTries = 8
+	tries := 0
+	for _, u := range c.short {
+		if c.side[u] == c.side[c.Short()] || !c.nodes[u].has(none) || tries == mostTries {
+			continue
+		}
+		tries++
+		limit := len(shortage.Needy)
+		if c.startPath(u, false); !c.explore(0, limit) && len(c.paths.outer) < limit {
+			shortage = reached()
+		}
+	}
+	return shortage
+}

@@ -1,0 +1,182 @@
+// Package cover keeps a cycle cover of a graph, and works it into one cycle.
+//
+// A cover gives every node exactly two moves, so it is a set of cycles, and a
+// tour is a cover with only one. In a bipartite graph finding a cover is a flow
+// problem ([Cover.Complete]). Neighbouring cycles are then merged by swapping
+// two moves ([Cover.Merge]), and those left over are changed at random until
+// they can be ([Cover.Shake]).
+//
+// A path is made a cycle by hubs: extra nodes with a move to every square where
+// an end may lie. Moves can be forced or barred, and that can be undone, so the
+// exact search works on the same state.
+package cover
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+
+	"example.com/knight/hamilton/internal/question"
+	"example.com/knight/internal/adjacency"
+)
+
+const none = adjacency.None
+
+type node struct {
+	first, last int32    // its free moves lead to targets[first:last]
+	mates       [2]int32 // its moves in the cover, forced ones first; none for one that is missing
+}
+
+// A Cover is a choice of up to two moves at each node. The squares keep their
+// numbers, and the hubs follow them.
+type Cover struct {
+	ctx     context.Context
+	q       *question.Question
+	random  *rand.Rand
+	squares int32
+	nodes   []node
+	forced  []uint8 // how many of each node's mates are forced
+	side    []uint8 // a 2-colouring, hubs included; nil if there is none
+
+	targets     []int32
+	ownsTargets bool     // false while targets is still the graph's own array
+	hubs        [2]int32 // the hub for squares of each side, or none
+	hubSlot     []int32  // where each square stands among its hub's targets
+	trail       []change
+
+	short  []int32 // holds every node that may be missing a mate
+	paths  pathSearch
+	cycles cycles
+
+	// Shakes counts the changes that [Cover.Shake] has tried.
+	Shakes int64
+}
+
+// New returns a cover with only the question's own moves in it. The question
+// must have passed refute.ByCounting, and have two nodes or more.
+func New(ctx context.Context, q *question.Question, colouring adjacency.Colouring, seed int64) *Cover {
+	g := q.Graph
+	c := &Cover{
+		ctx: ctx, q: q, random: rand.New(rand.NewPCG(uint64(seed), 0)),
+		squares: g.Len(), targets: g.Targets, hubs: [2]int32{none, none},
+		nodes: make([]node, g.Len(), g.Len()+2), forced: make([]uint8, g.Len(), g.Len()+2),
+	}
+	if colouring.Bipartite {
+		c.side = slices.Clip(colouring.Colour)
+	}
+	for u := range c.nodes {
+		c.nodes[u] = node{g.Offsets[u], g.Offsets[u+1], [2]int32{none, none}}
+	}
+	if q.Kind != question.Closed {
+		c.addHubs()
+	}
+	for _, move := range q.Required {
+		c.Force(move[0], move[1])
+	}
+	for _, end := range q.Ends() {
+		if q.Kind != question.Closed {
+			c.Force(end, c.HubOf(end))
+		}
+	}
+	if q.Kind == question.Closed && len(q.Ends()) == 2 && c.IsFree(q.Start, q.End) {
+		c.Force(q.Start, q.End)
+	}
+	return c
+}
+
+// Len returns the number of nodes, hubs included.
+func (c *Cover) Len() int32 { return int32(len(c.nodes)) }
+
+// IsHub reports whether u is a hub and not a square.
+func (c *Cover) IsHub(u int32) bool { return u >= c.squares }
+
+// Sides returns each node's colour, or nil if the graph has no 2-colouring.
+func (c *Cover) Sides() []uint8 { return c.side }
+
+// Free returns the nodes to which u has a move that is neither forced nor
+// barred. Forcing or barring one of them reorders the slice.
+func (c *Cover) Free(u int32) []int32 { return c.targets[c.nodes[u].first:c.nodes[u].last] }
+
+// Forced returns the nodes to which u has a forced move.
+func (c *Cover) Forced(u int32) []int32 { return c.nodes[u].mates[:c.forced[u]] }
+
+// loose returns u's mates that are not forced. Some may be none.
+func (c *Cover) loose(u int32) []int32 { return c.nodes[u].mates[c.forced[u]:] }
+
+// Uses reports whether the move is in the cover.
+func (c *Cover) Uses(u, v int32) bool { return c.nodes[u].has(v) }
+
+// IsFree reports whether there is a move between u and v that is neither forced nor barred.
+func (c *Cover) IsFree(u, v int32) bool {
+	if c.IsHub(u) {
+		u, v = v, u
+	}
+	return !c.IsHub(u) && slices.Contains(c.Free(u), v)
+}
+
+func (n *node) has(mate int32) bool { return n.mates[0] == mate || n.mates[1] == mate }
+
+// replace swaps one mate for another. Either may be none.
+func (n *node) replace(old, mate int32) {
+	if n.mates[0] == old {
+		n.mates[0] = mate
+	} else {
+		n.mates[1] = mate
+	}
+}
+
+// after returns the mate that is not previous.
+func (n *node) after(previous int32) int32 { return n.mates[0] ^ n.mates[1] ^ previous }
+
+func (c *Cover) link(u, v int32) {
+	c.nodes[u].replace(none, v)
+	c.nodes[v].replace(none, u)
+}
+
+func (c *Cover) unlink(u, v int32) {
+	c.nodes[u].replace(v, none)
+	c.nodes[v].replace(u, none)
+	c.short = append(c.short, u, v)
+}
+
+// Walk returns the squares of the cycle through u, in order. If the cycle
+// holds the hubs or a fixed end, the walk runs as the question asks.
+func (c *Cover) Walk(u int32) []int32 {
+	var walk []int32
+	if c.cycles.count == 1 {
+		walk = make([]int32, 0, c.squares)
+	}
+	begin := 0
+	for previous, v := c.nodes[u].mates[1], u; ; {
+		if c.IsHub(v) || c.q.Kind == question.Closed && v == c.q.Start {
+			begin = len(walk)
+		}
+		if !c.IsHub(v) {
+			walk = append(walk, v)
+		}
+		if previous, v = v, c.nodes[v].after(previous); v == u {
+			break
+		}
+	}
+	return c.orient(walk, begin)
+}
+
+func (c *Cover) orient(walk []int32, begin int) []int32 {
+	q := c.q
+	if q.Kind == question.Closed && q.Start == none && q.End != none {
+		begin = slices.Index(walk, q.End) + 1
+	}
+	if begin > 0 {
+		slices.Reverse(walk[:begin])
+		slices.Reverse(walk[begin:])
+		slices.Reverse(walk)
+	}
+	last := walk[len(walk)-1]
+	switch {
+	case q.Kind == question.Closed && q.End != none && last != q.End:
+		slices.Reverse(walk[1:])
+	case q.Kind != question.Closed && (last == q.Start || walk[0] == q.End):
+		slices.Reverse(walk)
+	}
+	return walk
+}

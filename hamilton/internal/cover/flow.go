@@ -1,0 +1,100 @@
+package cover
+
+import "math"
+
+// greedy takes the squares in order, and mates each with its first neighbours that have room.
+func (c *Cover) greedy() {
+	for u := range c.squares {
+		n := &c.nodes[u]
+		for _, v := range c.Free(u) {
+			if !n.has(none) {
+				break
+			}
+			if v > u && v < c.squares && c.nodes[v].has(none) && !n.has(v) {
+				c.link(u, v)
+			}
+		}
+	}
+}
+
+const unreached = math.MaxInt32 / 2
+
+// pushRelabel finds nearly all the missing moves at once.
+func (c *Cover) pushRelabel() {
+	var active, next []int32
+	for u := range c.squares {
+		for _, mate := range c.nodes[u].mates {
+			if mate == none && c.side[u] == 0 {
+				active = append(active, u)
+			}
+		}
+	}
+	height := make([]int32, c.Len())
+	queue := make([]int32, 0, c.Len()/2+1)
+	work := len(c.nodes)
+	for len(active) > 2 && c.ctx.Err() == nil {
+		if work >= len(c.nodes)/2 {
+			c.relabel(height, queue)
+			work = 0
+		}
+		work += len(active)
+		next = next[:0]
+		for _, u := range active {
+			n := &c.nodes[u]
+			best, lowest := none, int32(unreached)
+			for _, v := range c.Free(u) {
+				if height[v] < lowest && !n.has(v) {
+					best, lowest = v, height[v]
+				}
+			}
+			if best == none {
+				continue
+			}
+			height[u] = lowest + 1
+			n.replace(none, best)
+			m := &c.nodes[best]
+			if m.has(none) {
+				m.replace(none, u)
+				continue
+			}
+			evicted, kept := m.mates[1], u
+			if c.forced[best] == 0 {
+				kept = m.mates[0]
+				if height[kept] < height[evicted] {
+					evicted, kept = kept, evicted
+				}
+			}
+			m.replace(evicted, u)
+			c.nodes[evicted].replace(best, none)
+			height[best] = max(lowest, min(height[kept], height[u])+1)
+			next = append(next, evicted)
+		}
+		active, next = next, active
+	}
+}
+
+func (c *Cover) relabel(height, queue []int32) {
+	for v := range c.Len() {
+		height[v] = unreached
+		if c.side[v] == 1 && v < c.squares && c.nodes[v].has(none) {
+			height[v] = 0
+			queue = append(queue, v)
+		}
+	}
+	for head := 0; head < len(queue); head++ {
+		v := queue[head]
+		n := &c.nodes[v]
+		for _, u := range c.Free(v) {
+			if height[u] != unreached || n.has(u) || u >= c.squares {
+				continue
+			}
+			height[u] = height[v] + 1
+			for _, w := range c.loose(u) {
+				if w != none && height[w] == unreached {
+					height[w] = height[u] + 1
+					queue = append(queue, w)
+				}
+			}
+		}
+	}
+}
