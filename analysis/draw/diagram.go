@@ -27,7 +27,7 @@ func newDiagram(g *graph.Graph, o Options) *diagram {
 	cells := fitGrid(board.Rows(), board.Cols())
 	return &diagram{
 		page: newPage(cells.box(), o), grid: cells, graph: g, board: board, markers: map[int64]marker{},
-		asGraph: o.Format == DOT || cells.cell >= letteredCell && g.HopCount() == 1,
+		asGraph: o.Format == DOT || cells.lettered() && g.HopCount() == 1,
 	}
 }
 
@@ -42,19 +42,27 @@ func (d *diagram) paintBoard(tint func(id int64) colour) {
 				return fill
 			}
 		}
-		// As in chess, a1 is dark.
-		if d.cell >= chequeredCell && (d.rows-s.Row+s.Col)%2 == 0 {
-			return lightSquare
-		}
-		return darkSquare
+		return d.chequer(s)
 	})
 	d.outline(&d.canvas, d.board.Has)
 	ranks, files := chessAxes(d.board)
 	d.nameAxes(d.page, ranks, files)
 }
 
-// lettered reports whether a marker's label would be legible.
-func (d *diagram) lettered() bool { return d.cell >= letteredCell }
+// labelSquares writes on each square that has no marker, if there is room.
+func (d *diagram) labelSquares(tileOf func(id int64) tile) {
+	if !d.lettered() {
+		return
+	}
+	for s := range d.board.Squares() {
+		if id := d.board.ID(s); !d.isMarked(id) {
+			t := tileOf(id)
+			d.text(d.centre(s), font{size: d.labelSize(), colour: t.fill.lettering()}.shrunk(t.label, 0.9*d.cell), t.label)
+		}
+	}
+}
+
+func (d *diagram) isMarked(id int64) bool { return d.markers[id].radius > 0 }
 
 // movePen returns the pen for a move that is the subject of the picture.
 func (d *diagram) movePen(c colour) pen {

@@ -7,6 +7,9 @@ type key struct {
 	sample        func(c *canvas, room box)
 }
 
+// wordsKey is a remark among the keys.
+func wordsKey(words string) key { return key{after: words, sample: func(*canvas, box) {}} }
+
 // swatchKey explains a fill.
 func swatchKey(fill colour, meaning string) key {
 	return key{after: meaning, width: 1, sample: func(c *canvas, room box) {
@@ -37,8 +40,8 @@ func lineKey(p pen, meaning string) key {
 // markerKey explains a marker.
 func markerKey(m marker, meaning string) key {
 	return key{after: meaning, width: 1, sample: func(c *canvas, room box) {
-		m.radius, m.label = room.height()/2, ""
-		m.outline.width = min(m.outline.width, room.height()/8)
+		m.radius, m.label = room.height()/2*min(1, 1.1*m.radius/m.reach()), ""
+		m.outline.width = room.height() / 9
 		m.draw(c, room.centre())
 	}}
 }

@@ -89,7 +89,7 @@ func arrange(maps []tileMap) (cells grid, across int) {
 		cells.cell = whole.cell
 	}
 	// Long labels, such as counts, get larger cells rather than smaller letters.
-	if cells.cell >= letteredCell {
+	if cells.lettered() {
 		for _, m := range maps {
 			cells.cell = max(cells.cell, math.Ceil(m.widestLabel(font{size: 9})/0.88))
 		}
@@ -110,7 +110,7 @@ func (m tileMap) widestLabel(f font) float64 {
 // draw returns the room that the map takes, with its heading and axes.
 func (m tileMap) draw(p *page, cells grid) box {
 	cells.paint(&p.canvas, func(s graph.Square) colour { return m.tile(s).fill })
-	if cells.cell >= letteredCell {
+	if cells.lettered() {
 		cells.rule(&p.canvas)
 		m.drawLabels(p, cells)
 	}
@@ -128,7 +128,7 @@ func (m tileMap) draw(p *page, cells grid) box {
 
 // drawLabels writes every label at one size.
 func (m tileMap) drawLabels(p *page, cells grid) {
-	f := font{size: max(4+0.25*cells.cell, 9)}
+	f := font{size: cells.labelSize()}
 	f.size *= min(1, 0.88*cells.cell/m.widestLabel(f))
 	for row := range m.rows {
 		for col := range m.cols {

@@ -4,8 +4,9 @@ import (
 	"context"
 	"io"
 	"slices"
-	"strconv"
 
+	"example.com/knight/analysis/internal/pieces"
+	"example.com/knight/graph"
 	"example.com/knight/hamilton"
 	"example.com/knight/internal/adjacency"
 )
@@ -36,16 +37,13 @@ func NoTour(ctx context.Context, w io.Writer, p hamilton.Problem, reason string,
 		case !d.lettered() && holds(focus.Nearby, id):
 			return calm
 		}
-		return backdrop.tint(id)
+		return backdrop.tile(id).fill
 	})
 	d.showQuestion(p)
 	d.explain(backdrop.keys...)
 	d.showFocus(focus)
-	for s := range d.board.Squares() {
-		if id := d.board.ID(s); d.lettered() && d.markers[id].radius == 0 {
-			d.text(d.at(id), font{size: d.disc(none, none, "").radius, colour: backdrop.tint(id).lettering()}, backdrop.label(id))
-		}
-	}
+	d.labelSquares(backdrop.tile)
+	d.ring(d.page, backdrop.specks, ink)
 	return d.finish(ctx, w, noTourCaption(p.Kind, reason))
 }
 
@@ -83,13 +81,13 @@ func holds(sorted []int64, id int64) bool {
 
 // A backdrop colours the squares by what a reason counts.
 type backdrop struct {
-	tint  func(id int64) colour
-	label func(id int64) string
-	keys  []key
+	tile   func(id int64) tile
+	keys   []key
+	specks []graph.Square // too small to be seen without a ring
 }
 
 func (d *diagram) backdropOf(ctx context.Context, f hamilton.Focus) (backdrop, error) {
-	plain := backdrop{tint: func(int64) colour { return none }, label: func(int64) string { return "" }}
+	plain := backdrop{tile: func(int64) tile { return tile{} }}
 	if !f.Pieces && !f.Colours {
 		return plain, nil
 	}
@@ -106,7 +104,7 @@ func (d *diagram) backdropOf(ctx context.Context, f hamilton.Focus) (backdrop, e
 	}
 	// The first square keeps its shade, so that light and dark are the board's own for a knight.
 	fills := [2]colour{lightSquare, 0x8f97a3}
-	if first := d.board.Square(flat.IDs[0]); (d.rows-first.Row+first.Col)%2 == 1 {
+	if d.isDark(d.board.Square(flat.IDs[0])) {
 		fills[0], fills[1] = fills[1], fills[0]
 	}
 	var counts [2]int
@@ -114,7 +112,7 @@ func (d *diagram) backdropOf(ctx context.Context, f hamilton.Focus) (backdrop, e
 		counts[c]++
 	}
 	if d.cell >= chequeredCell {
-		plain.tint = func(id int64) colour { return fills[colouring.Colour[flat.Index(id)]] }
+		plain.tile = func(id int64) tile { return tile{fill: fills[colouring.Colour[flat.Index(id)]]} }
 		plain.keys = []key{swatchKey(fills[0], counted(counts[0], "square")), swatchKey(fills[1], counted(counts[1], "square"))}
 	}
 	return plain, nil
@@ -126,71 +124,14 @@ func (d *diagram) piecesBackdrop(flat *adjacency.Graph, removed []int64) backdro
 	for i, id := range removed {
 		without[i] = flat.Index(id)
 	}
-	component, sizes := flat.Components(without...)
-	order := make([]int, len(sizes))
-	for i := range order {
-		order[i] = i
-	}
-	slices.SortStableFunc(order, func(a, b int) int { return int(sizes[b] - sizes[a]) })
-	rank, ranked := make([]int, len(sizes)), make([]int, len(sizes))
-	for i, piece := range order {
-		rank[piece], ranked[i] = i, int(sizes[piece])
-	}
-	pieceOf := func(id int64) (int, bool) {
-		if piece := component[flat.Index(id)]; piece != adjacency.None {
-			return rank[piece], true
-		}
-		return 0, false
-	}
+	piece, sizes := pieces.Of(flat, without...)
+	parts := partition{board: d.board, sizes: sizes, pieceOf: func(s graph.Square) int { return int(piece[flat.Index(d.board.ID(s))]) }}
 	return backdrop{
-		keys: pieceKeys(ranked),
-		tint: func(id int64) colour {
-			if piece, ok := pieceOf(id); ok {
-				return pieceFill(piece)
-			}
-			return none
-		},
-		label: func(id int64) string {
-			if piece, ok := pieceOf(id); ok {
-				return pieceName(piece)
-			}
-			return ""
-		},
+		tile:   func(id int64) tile { return parts.tile(d.board.Square(id)) },
+		keys:   parts.keys(),
+		specks: parts.specks(d.grid),
 	}
 }
-
-// pieceFill keeps the palest fill for the largest piece alone.
-func pieceFill(rank int) colour {
-	if rank == 0 {
-		return category(0)
-	}
-	return category(1 + (rank-1)%(categories-1))
-}
-
-// pieceName returns A to Z and then A2 to Z2, and so on: a bare number would look like a step.
-func pieceName(rank int) string {
-	name := string(rune('A' + rank%26))
-	if rank >= 26 {
-		name += strconv.Itoa(rank/26 + 1)
-	}
-	return name
-}
-
-// pieceKeys explains the largest few of the pieces, whose sizes are given largest first.
-func pieceKeys(sizes []int) []key {
-	const listed = 6
-	var keys []key
-	for rank, size := range sizes {
-		if rank == listed-1 && len(sizes) > listed {
-			return append(keys, key{after: "and " + number(len(sizes)-rank) + " more", sample: func(*canvas, box) {}})
-		}
-		keys = append(keys, swatchKey(pieceFill(rank), pieceName(rank)+": "+counted(size, "square")))
-	}
-	return keys
-}
-
-// few is the most squares that get a marker larger than themselves, or have all their moves drawn.
-const few = 12
 
 func (d *diagram) showFocus(f hamilton.Focus) {
 	d.showMovesFrom(f)
@@ -201,7 +142,7 @@ func (d *diagram) showFocus(f hamilton.Focus) {
 		}
 		d.trail(line, move[:]...)
 		for _, id := range move {
-			if d.lettered() && d.markers[id].radius == 0 {
+			if d.lettered() && !d.isMarked(id) {
 				d.markers[id] = d.disc(paper, alert, d.graph.Label(id))
 			}
 		}
@@ -242,7 +183,7 @@ func (d *diagram) showMovesFrom(f hamilton.Focus) {
 			if !holds(f.Nodes, next) || id < next {
 				d.trail(line, id, next)
 			}
-			if d.markers[next].radius == 0 {
+			if !d.isMarked(next) {
 				d.markers[next] = d.joint(strong)
 			}
 		}

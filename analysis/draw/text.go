@@ -97,15 +97,15 @@ func printable(line string) string {
 func sentence(reason string) string { return strings.TrimSuffix(reason, ".") + "." }
 
 // number writes n with its thousands apart.
-func number(n int) string {
+func number[T int | int64](n T) string {
 	if n < 10_000 {
-		return strconv.Itoa(n)
+		return strconv.Itoa(int(n))
 	}
 	return humanize.Comma(int64(n))
 }
 
 // counted writes "1 move" or "2 moves".
-func counted(n int, noun string) string {
+func counted[T int | int64](n T, noun string) string {
 	if n != 1 {
 		noun += "s"
 	}

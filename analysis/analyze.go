@@ -1,0 +1,132 @@
+package analysis
+
+import (
+	"context"
+	"slices"
+
+	"example.com/knight/analysis/internal/pieces"
+	"example.com/knight/graph"
+	"example.com/knight/hamilton"
+	"example.com/knight/internal/adjacency"
+)
+
+// NoDiameter stands for the diameter of a graph that is disconnected, or so large that it was skipped.
+const NoDiameter = -1
+
+// A Report describes the graph of a piece's moves on a board. Its lists of
+// squares are in reading order.
+type Report struct {
+	_ [0]func()
+
+	Graph          *graph.Graph
+	Squares, Edges int
+
+	// NoClosedTour and NoOpenTour are the reasons, if the quick refutations find
+	// any, why there is no tour of that kind. An empty one does not promise a tour.
+	NoClosedTour, NoOpenTour string
+
+	Components []int       // their sizes, largest first
+	Degrees    map[int]int // how many squares have each number of moves
+	Colours    [2]int      // the squares of each of the board's colours, that of 0,0 first
+
+	DeadEnds   []graph.Square    // squares with fewer than two moves
+	CutSquares []graph.Square    // squares without which their component falls apart
+	Bridges    [][2]graph.Square // moves without which their component falls apart
+
+	// Diameter is the most moves that one square lies from another, or NoDiameter.
+	Diameter int
+
+	degree, component []int32 // by ID
+}
+
+// Connected reports whether every square can be reached from every other.
+func (r *Report) Connected() bool { return len(r.Components) == 1 }
+
+// Degree returns the number of moves from s, or -1 if it is not a square.
+func (r *Report) Degree(s graph.Square) int { return r.lookUp(r.degree, s) }
+
+// Component returns the index in Components of the one that holds s, or -1 if it is not a square.
+func (r *Report) Component(s graph.Square) int { return r.lookUp(r.component, s) }
+
+func (r *Report) lookUp(table []int32, s graph.Square) int {
+	if board := r.Graph.Board(); board.Has(s) {
+		return int(table[board.ID(s)])
+	}
+	return -1
+}
+
+// Analyze describes a graph, in time that is linear in its size: the diameter,
+// which may take longer, has a fixed allowance of work. It fails if the board
+// has no squares or is past the size limit, or with the context's error.
+func Analyze(ctx context.Context, g *graph.Graph) (*Report, error) {
+	r := &Report{Graph: g, Diameter: NoDiameter}
+	var err error
+	if r.NoClosedTour, err = refutation(ctx, g, hamilton.Closed); err != nil {
+		return nil, err
+	}
+	if r.NoOpenTour, err = refutation(ctx, g, hamilton.Open); err != nil {
+		return nil, err
+	}
+	flat, err := adjacency.From(ctx, g)
+	if err != nil {
+		return nil, err
+	}
+	for _, pass := range []func(*adjacency.Graph){r.countSquares, r.findComponents, r.findCuts} {
+		if pass(flat); ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+	}
+	if r.Connected() {
+		if r.Diameter, err = diameter(ctx, flat, diameterAllowance); err != nil {
+			return nil, err
+		}
+	}
+	return r, nil
+}
+
+func refutation(ctx context.Context, g *graph.Graph, kind hamilton.Kind) (string, error) {
+	result, err := hamilton.Refute(ctx, hamilton.Problem{Graph: g, Kind: kind})
+	if err != nil || result.Status != hamilton.Impossible {
+		return "", err
+	}
+	return result.Reason, nil
+}
+
+func (r *Report) countSquares(flat *adjacency.Graph) {
+	board := r.Graph.Board()
+	r.Squares, r.Edges = int(flat.Len()), flat.Edges()
+	r.Degrees = map[int]int{}
+	r.degree = make([]int32, board.Rows()*board.Cols())
+	for v, id := range flat.IDs {
+		s, degree := board.Square(id), flat.Degree(int32(v))
+		r.degree[id] = degree
+		r.Degrees[int(degree)]++
+		r.Colours[(s.Row+s.Col)%2]++
+		if degree < 2 {
+			r.DeadEnds = append(r.DeadEnds, s)
+		}
+	}
+}
+
+func (r *Report) findComponents(flat *adjacency.Graph) {
+	var component []int32
+	component, r.Components = pieces.Of(flat)
+	r.component = make([]int32, len(r.degree))
+	for v, id := range flat.IDs {
+		r.component[id] = component[v]
+	}
+}
+
+func (r *Report) findCuts(flat *adjacency.Graph) {
+	square := func(v int32) graph.Square { return r.Graph.Board().Square(flat.IDs[v]) }
+	cuts := flat.Cuts()
+	for v, left := range cuts.Pieces {
+		if left > 1 {
+			r.CutSquares = append(r.CutSquares, square(int32(v)))
+		}
+	}
+	slices.SortFunc(cuts.Bridges, func(a, b [2]int32) int { return slices.Compare(a[:], b[:]) })
+	for _, bridge := range cuts.Bridges {
+		r.Bridges = append(r.Bridges, [2]graph.Square{square(bridge[0]), square(bridge[1])})
+	}
+}

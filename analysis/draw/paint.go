@@ -1,0 +1,107 @@
+package draw
+
+import (
+	"maps"
+	"slices"
+
+	"example.com/knight/graph"
+)
+
+// A run is a stretch of a row, from one column up to another.
+type run struct{ row, from, to int32 }
+
+// paint fills each cell with its colour.
+func (g grid) paint(c *canvas, fillOf func(graph.Square) colour) {
+	runs := map[colour][]run{}
+	for row := range g.rows {
+		from, current := 0, fillOf(graph.Square{Row: row})
+		for col := 1; col <= g.cols; col++ {
+			next := current
+			if col < g.cols {
+				next = fillOf(graph.Square{Row: row, Col: col})
+			}
+			if next != current || col == g.cols {
+				runs[current] = append(runs[current], run{int32(row), int32(from), int32(col)})
+				from, current = col, next
+			}
+		}
+	}
+	// The colour with most runs goes under the rest as one rectangle.
+	fills := slices.Sorted(maps.Keys(runs))
+	slices.SortStableFunc(fills, func(a, b colour) int { return len(runs[b]) - len(runs[a]) })
+	if fills[0] != none {
+		c.rectangle(g.box(), fills[0], pen{})
+	}
+	for _, fill := range fills[1:] {
+		for some := range slices.Chunk(runs[fill], maxPoints/4) {
+			g.fillRuns(c, some, fill)
+		}
+	}
+}
+
+// fillRuns fills runs, given in reading order, as one polygon. Between them it
+// goes along the tops of rows and down the left edge, and so encloses nothing
+// else. A shape for each run would cost Graphviz ten times as much.
+func (g grid) fillRuns(c *canvas, runs []run, fill colour) {
+	if fill == none {
+		fill = paper
+	}
+	var points []point
+	for i, r := range runs {
+		row, from, to := int(r.row), int(r.from), int(r.to)
+		if i == 0 || runs[i-1].row != r.row {
+			points = append(points, g.corner(row, 0))
+		}
+		points = append(points, g.corner(row, from), g.corner(row+1, from), g.corner(row+1, to), g.corner(row, to))
+		if i == len(runs)-1 || runs[i+1].row != r.row {
+			points = append(points, g.corner(row, 0))
+		}
+	}
+	c.polygon(fill, pen{}, points...)
+}
+
+// outline draws the border between the cells that are there and those that are not.
+func (g grid) outline(c *canvas, isThere func(graph.Square) bool) {
+	if g.cell < chequeredCell {
+		return
+	}
+	line := pen{colour: rim, width: min(1, g.cell/16)}
+	overlap := line.width / 2 // closes the corners
+	has := func(row, col int) bool {
+		return row >= 0 && row < g.rows && col >= 0 && col < g.cols && isThere(graph.Square{Row: row, Col: col})
+	}
+	for row := range g.rows + 1 {
+		stretches(g.cols, func(col int) bool { return has(row-1, col) != has(row, col) }, func(from, to int) {
+			c.line(line, g.corner(row, from).plus(-overlap, 0), g.corner(row, to).plus(overlap, 0))
+		})
+	}
+	for col := range g.cols + 1 {
+		stretches(g.rows, func(row int) bool { return has(row, col-1) != has(row, col) }, func(from, to int) {
+			c.line(line, g.corner(from, col), g.corner(to, col))
+		})
+	}
+}
+
+// rule draws thin gaps between the cells, so that a patch of one colour can be counted.
+func (g grid) rule(c *canvas) {
+	line := pen{colour: paper, width: 0.6}
+	for row := 1; row < g.rows; row++ {
+		c.line(line, g.corner(row, 0), g.corner(row, g.cols))
+	}
+	for col := 1; col < g.cols; col++ {
+		c.line(line, g.corner(0, col), g.corner(g.rows, col))
+	}
+}
+
+// stretches visits each longest stretch of 0 to n on which holds is true.
+func stretches(n int, holds func(int) bool, visit func(from, to int)) {
+	for to := 0; to < n; to++ {
+		from := to
+		for to < n && holds(to) {
+			to++
+		}
+		if to > from {
+			visit(from, to)
+		}
+	}
+}
