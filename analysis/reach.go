@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"iter"
 	"math"
+	"math/big"
 	"slices"
 
 	"example.com/knight/graph"
@@ -88,14 +89,19 @@ func (d *Distances) Extent() (squares, farthest int) {
 
 // After yields, in reading order, the squares on which the piece can stand after
 // exactly n moves. It may revisit squares on the way. The time does not depend on n.
-func (d *Distances) After(n int64) iter.Seq[graph.Square] {
+func (d *Distances) After(n *big.Int) iter.Seq[graph.Square] {
 	// A piece that can move at all can waste any even number of moves going back and forth.
+	parity, longest := n.Bit(0), int64(noWalk-1)
+	if n.IsInt64() {
+		longest = min(longest, n.Int64())
+	}
+	nowhere := n.Sign() < 0 || n.Sign() > 0 && d.stuck
 	return func(yield func(graph.Square) bool) {
-		if n < 0 || n > 0 && d.stuck {
+		if nowhere {
 			return
 		}
 		for id, walks := range d.shortest {
-			if length := walks[n%2]; length != noWalk && int64(length) <= n && !yield(d.graph.Board().Square(int64(id))) {
+			if int64(walks[parity]) <= longest && !yield(d.graph.Board().Square(int64(id))) {
 				return
 			}
 		}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"math/big"
 	"strconv"
 
 	"example.com/knight/analysis"
@@ -14,7 +15,7 @@ import (
 type ReachMarks struct {
 	_ [0]func()
 
-	After  *int64        // the squares reached after exactly this many moves
+	After  *big.Int      // the squares reached after exactly this many moves
 	PathTo *graph.Square // a shortest path to this square
 }
 
@@ -31,7 +32,7 @@ func Reach(ctx context.Context, w io.Writer, r *analysis.Distances, marks ReachM
 	var fillOf func(id int64) colour
 	var caption string
 	if marks.After != nil {
-		fillOf, caption = d.shadeAfter(r, *marks.After)
+		fillOf, caption = d.shadeAfter(r, marks.After)
 	} else {
 		fillOf, caption = d.shadeDistances(r, marks.PathTo != nil)
 	}
@@ -79,14 +80,19 @@ func (d *diagram) shadeDistances(r *analysis.Distances, pale bool) (func(int64) 
 }
 
 // shadeAfter is shadeDistances for the squares reached after exactly n moves.
-func (d *diagram) shadeAfter(r *analysis.Distances, n int64) (func(int64) colour, string) {
+func (d *diagram) shadeAfter(r *analysis.Distances, n *big.Int) (func(int64) colour, string) {
+	fill := calm.towards(strong, 0.25)
 	fills := make([]colour, d.rows*d.cols)
 	reached := 0
 	for s := range r.After(n) {
-		fills[d.board.ID(s)] = calm.towards(strong, 0.25)
+		fills[d.board.ID(s)] = fill
 		reached++
 	}
-	d.explain(swatchKey(calm.towards(strong, 0.25), fmt.Sprintf("%s reached in exactly %s", counted(reached, "square"), counted(n, "move"))))
+	moves := n.String() + " moves"
+	if n.IsInt64() {
+		moves = counted(n.Int64(), "move")
+	}
+	d.explain(swatchKey(fill, counted(reached, "square")+" reached in exactly "+moves))
 	var caption string
 	if d.lettered() {
 		caption = fmt.Sprintf("The numbers are the fewest moves from %s.", d.board.Name(r.Start()))

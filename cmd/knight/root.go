@@ -35,6 +35,8 @@ Exit codes: 0 done, 1 a definite no, 2 bad input or an I/O failure, 3 undecided.
 	root.AddCommand(
 		newTourCommand(),
 		newVerifyCommand(),
+		newAnalyzeCommand(),
+		newReachCommand(),
 		newDrawCommand(),
 		newGraphCommand(),
 	)

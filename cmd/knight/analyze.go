@@ -1,0 +1,157 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"example.com/knight/analysis"
+	"example.com/knight/analysis/draw"
+	"example.com/knight/graph"
+)
+
+type analyzeCommand struct {
+	board  boardFlags
+	output outputFlags
+}
+
+func newAnalyzeCommand() *cobra.Command {
+	var c analyzeCommand
+	cmd := &cobra.Command{
+		Use:     "analyze BOARD",
+		Aliases: []string{"analyse"},
+		Short:   "Say whether a board is connected, and where it is weak",
+		Long: `Say whether a board is connected and what already rules out a tour, then give its
+components, degrees, colours, dead ends, cut squares, bridges and diameter.
+
+It does not search, so a board that passes may still have no tour: "knight tour" decides.
+The text shortens long lists; the JSON holds them whole.`,
+		Example: `  knight analyze board.txt
+  knight analyze 8 --without b3 --format json
+  knight analyze 8 --leaper camel -o camel.svg`,
+		Args: arguments("BOARD"),
+		RunE: c.run,
+	}
+	c.board.register(cmd)
+	c.output.register(cmd, "text", "json", "svg")
+	return cmd
+}
+
+func (c *analyzeCommand) run(cmd *cobra.Command, args []string) error {
+	if err := c.output.prepare(); err != nil {
+		return err
+	}
+	g, _, err := c.board.load(cmd, args[0])
+	if err == nil && c.output.isPicture() {
+		err = draw.CheckSize(g.Board())
+	}
+	if err != nil {
+		return err
+	}
+	report, err := analysis.Analyze(cmd.Context(), g)
+	if err != nil {
+		return err
+	}
+	return c.output.write(func(w io.Writer) error {
+		switch c.output.format {
+		case "json":
+			return writeJSON(w, report)
+		case "svg":
+			return draw.Analysis(cmd.Context(), w, report, draw.Options{Title: c.output.title})
+		}
+		printFindings(w, report)
+		printFigures(w, report)
+		return nil
+	})
+}
+
+// printFindings prints what people come for.
+func printFindings(w io.Writer, r *analysis.Report) {
+	if r.Connected() {
+		fmt.Fprintln(w, "The board is connected.")
+	} else {
+		fmt.Fprintf(w, "The board is not connected: it is in %d pieces.\n", len(r.Components))
+	}
+	switch closed, open := r.NoClosedTour, r.NoOpenTour; {
+	case closed == "" && open == "":
+		fmt.Fprintln(w, `No quick check rules out a closed or an open tour; "knight tour" decides.`)
+	case closed == open:
+		fmt.Fprintf(w, "No tour, closed or open: %s.\n", closed)
+	default:
+		printRefutation(w, "closed", closed)
+		printRefutation(w, "open", open)
+	}
+}
+
+func printRefutation(w io.Writer, kind, reason string) {
+	if reason == "" {
+		fmt.Fprintf(w, "No quick check rules out %s tours; \"knight tour --%[1]s\" decides.\n", kind)
+	} else {
+		fmt.Fprintf(w, "No %s tour: %s.\n", kind, reason)
+	}
+}
+
+func printFigures(w io.Writer, r *analysis.Report) {
+	board := r.Graph.Board()
+	line := func(name string, value any) { fmt.Fprintf(w, "%-13s%v\n", name, value) }
+	light, dark := r.Colours[0], r.Colours[1]
+	if board.Rows()%2 == 1 { // a1 is dark, and 0,0 then has its colour
+		light, dark = dark, light
+	}
+	fmt.Fprintln(w)
+	line("Squares", fmt.Sprintf("%d on %d×%d", r.Squares, board.Rows(), board.Cols()))
+	line("Moves", r.Edges)
+	line("Colours", fmt.Sprintf("%d light, %d dark", light, dark))
+	if r.Connected() {
+		line("Components", 1)
+	} else {
+		line("Components", fmt.Sprintf("%d, of sizes %s", len(r.Components), shortList(r.Components, strconv.Itoa)))
+	}
+	line("Dead ends", countedList(r.DeadEnds, board.Name))
+	line("Cut squares", countedList(r.CutSquares, board.Name))
+	line("Bridges", countedList(r.Bridges, func(move [2]graph.Square) string { return board.Name(move[0]) + "-" + board.Name(move[1]) }))
+	switch {
+	case !r.Connected():
+		line("Diameter", "none, since the board is not connected")
+	case r.Diameter == analysis.NoDiameter:
+		line("Diameter", "skipped: it would be slow on a board this large")
+	default:
+		line("Diameter", r.Diameter)
+	}
+	printHistogram(w, r.Degrees)
+}
+
+func printHistogram(w io.Writer, degrees map[int]int) {
+	const longestBar = 40
+	most := max(slices.Max(slices.Collect(maps.Values(degrees))), longestBar)
+	fmt.Fprintf(w, "\n%6s  %8s\n", "Degree", "Squares")
+	for _, degree := range slices.Sorted(maps.Keys(degrees)) {
+		bar := strings.Repeat("#", (degrees[degree]*longestBar+most-1)/most)
+		fmt.Fprintf(w, "%6d  %8d  %s\n", degree, degrees[degree], bar)
+	}
+}
+
+// countedList gives the length of a list, and then its first few items.
+func countedList[T any](items []T, name func(T) string) string {
+	if len(items) == 0 {
+		return "none"
+	}
+	return fmt.Sprintf("%d: %s", len(items), shortList(items, name))
+}
+
+func shortList[T any](items []T, name func(T) string) string {
+	const shown = 12
+	var names []string
+	for _, item := range items[:min(len(items), shown)] {
+		names = append(names, name(item))
+	}
+	if len(items) > shown {
+		return fmt.Sprintf("%s and %d more", strings.Join(names, ", "), len(items)-shown)
+	}
+	return strings.Join(names, ", ")
+}

@@ -1,0 +1,125 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"math/big"
+
+	"github.com/spf13/cobra"
+
+	"example.com/knight/analysis"
+	"example.com/knight/analysis/draw"
+	"example.com/knight/graph"
+	"example.com/knight/hamilton"
+)
+
+type reachCommand struct {
+	board     boardFlags
+	output    outputFlags
+	start, to string
+	moves     moveCount
+}
+
+func newReachCommand() *cobra.Command {
+	var c reachCommand
+	cmd := &cobra.Command{
+		Use:   "reach BOARD --start SQ",
+		Short: "Give the distance to each square, a shortest path, or the squares after N moves",
+		Long: `Give the fewest moves from a start to each square. In the grid, "#" is a hole and
+"-" a square out of reach. With --to, give a shortest path instead; with --moves,
+the squares that the piece can stand on after exactly that many, revisits allowed.
+The JSON and the picture always hold the distances too.`,
+		Example: `  knight reach 8 --start a1
+  knight reach 8 --start a1 --to h8 -o path.svg
+  knight reach 8 --start a1 --moves 1000000000000`,
+		Args: arguments("BOARD"),
+		RunE: c.run,
+	}
+	c.board.register(cmd)
+	c.output.register(cmd, "text", "json", "svg")
+	cmd.Flags().StringVar(&c.start, "start", "", "measure from the square `SQ`")
+	cmd.Flags().StringVar(&c.to, "to", "", "give a shortest path to the square `SQ`")
+	cmd.Flags().Var(&c.moves, "moves", "give the squares reached in exactly this many moves")
+	return cmd
+}
+
+// A moveCount is the value of --moves, of any size. It is nil if there is none.
+type moveCount struct{ *big.Int }
+
+func (m *moveCount) Set(text string) error {
+	n, ok := new(big.Int).SetString(text, 10)
+	if !ok || n.Sign() < 0 {
+		return errors.New("give a whole number from 0 up")
+	}
+	m.Int = n
+	return nil
+}
+
+func (m *moveCount) String() string {
+	if m.Int == nil {
+		return ""
+	}
+	return m.Int.String()
+}
+
+func (m *moveCount) Type() string { return "N" }
+
+func (c *reachCommand) run(cmd *cobra.Command, args []string) error {
+	if err := c.output.prepare(); err != nil {
+		return err
+	}
+	g, marked, err := c.board.load(cmd, args[0])
+	if err == nil && c.output.isPicture() {
+		err = draw.CheckSize(g.Board())
+	}
+	if err != nil {
+		return err
+	}
+	start, err := c.startSquare(g, marked.Start)
+	if err != nil {
+		return err
+	}
+	asked := draw.ReachMarks{After: c.moves.Int}
+	if asked.PathTo, err = c.goal(g.Board()); err != nil {
+		return err
+	}
+	distances, err := analysis.Reach(cmd.Context(), g, start)
+	if err != nil {
+		return err
+	}
+	return c.output.write(func(w io.Writer) error {
+		switch c.output.format {
+		case "json":
+			printReachJSON(w, distances, asked)
+		case "svg":
+			return draw.Reach(cmd.Context(), w, distances, asked, draw.Options{Title: c.output.title})
+		default:
+			printReach(w, distances, asked)
+		}
+		return nil
+	})
+}
+
+func (c *reachCommand) startSquare(g *graph.Graph, marked hamilton.Endpoint) (graph.Square, error) {
+	start, err := mergeEndpoint(g, "start", c.start, marked)
+	id, fixed := start.ID()
+	if err == nil && !fixed {
+		err = errors.New("--start is missing: say which square to measure from, as in --start a1")
+	}
+	return g.Board().Square(id), err
+}
+
+func (c *reachCommand) goal(board *graph.Board) (*graph.Square, error) {
+	if c.to == "" {
+		return nil, nil
+	}
+	goal, err := board.ParseSquare(c.to)
+	if err != nil {
+		return nil, fmt.Errorf("--to: %w", err)
+	}
+	if !board.Has(goal) {
+		return nil, fmt.Errorf("--to: %s is a hole", board.Name(goal))
+	}
+	return &goal, nil
+}
