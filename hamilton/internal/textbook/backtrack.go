@@ -2,6 +2,7 @@ package textbook
 
 import (
 	"context"
+	"math"
 
 	"example.com/knight/hamilton/internal/question"
 )
@@ -30,6 +31,8 @@ func Pruned(ctx context.Context, q *question.Question, s Settings) Outcome {
 type search struct {
 	*walk
 	cursor []int32 // for each node on the path, where in the move table its untried moves begin
+	// maxBacktracks is the count at which advance breaks off, leaving the walk as it is.
+	maxBacktracks int64
 
 	// These refine plain backtracking, where they are set.
 	deadEnds *deadEnds
@@ -37,7 +40,9 @@ type search struct {
 	rank     func(moves []int32) // reorders the head's moves on arrival
 }
 
-func newSearch(w *walk) *search { return &search{walk: w, cursor: make([]int32, w.graph.Len())} }
+func newSearch(w *walk) *search {
+	return &search{walk: w, cursor: make([]int32, w.graph.Len()), maxBacktracks: math.MaxInt64}
+}
 
 // first looks for one tour, from each start in turn.
 func (s *search) first() Outcome {
@@ -64,9 +69,9 @@ func (s *search) open(start int32) bool {
 	return true
 }
 
-// advance searches on until the walk is a tour. It fails at a limit, or once it has undone the start.
+// advance searches on until the walk is a tour. It fails once it has undone the start, and at a limit.
 func (s *search) advance() bool {
-	for len(s.path) > 0 {
+	for len(s.path) > 0 && s.work.Backtracks < s.maxBacktracks {
 		if s.left() == 0 {
 			return true
 		}

@@ -22,13 +22,13 @@ func (t *moveTable) moves(v int32) []int32 { return t.targets[t.offsets[v]:t.off
 // one, and if the context ends first.
 func newMoveTable(ctx context.Context, g *adjacency.Graph, s Settings) moveTable {
 	if s.Board == nil || s.Board.HopCount() > 1 {
-		return moveTable{g.Offsets, slices.Clone(g.Targets)}
+		return ownOrder(g)
 	}
 	board, steps := s.Board.Board(), s.steps()
 	t := moveTable{make([]int32, g.Len()+1), make([]int32, 0, len(steps)*len(g.IDs))}
 	for v := range g.Len() {
 		if ctx.Err() != nil {
-			return moveTable{g.Offsets, g.Targets} // no step will be taken
+			return ownOrder(g)
 		}
 		from := board.Square(g.IDs[v])
 		for _, step := range steps {
@@ -39,6 +39,9 @@ func newMoveTable(ctx context.Context, g *adjacency.Graph, s Settings) moveTable
 	}
 	return t
 }
+
+// ownOrder copies the neighbours, because some methods reorder them.
+func ownOrder(g *adjacency.Graph) moveTable { return moveTable{g.Offsets, slices.Clone(g.Targets)} }
 
 func (s Settings) steps() []graph.Square {
 	classic := s.Board.Leaper().Steps()

@@ -83,13 +83,23 @@ func (r *rules) allow(w *walk, v int32) bool {
 	if int(step) < len(r.aim) && r.aim[step].distance[v] > r.aim[step].step-step {
 		return false
 	}
-	if w.left() == 1 && w.q.Kind != question.Any {
-		closes := step >= 2 && w.graph.HasEdge(v, w.path[0])
-		if closes != (w.q.Kind == question.Closed) {
-			return false
-		}
+	return canFinish(w, v) && (r.partners == nil || step == 0 || r.keepRequiredMoves(w, v))
+}
+
+// canFinish reports whether v is a last step of the right kind, or else leaves a way to the node that the tour must reach last.
+func canFinish(w *walk, v int32) bool {
+	takesLastWayTo := func(goal int32) bool { return w.graph.HasEdge(goal, v) && w.onward(goal) == 1 }
+	q := w.q
+	switch {
+	case w.left() == 1:
+		closes := len(w.path) >= 2 && w.graph.HasEdge(w.path[0], v)
+		return q.Kind == question.Any || closes == (q.Kind == question.Closed)
+	case q.End != none:
+		return w.left() == 2 || !takesLastWayTo(q.End)
+	case q.Kind == question.Closed && len(w.path) > 0:
+		return !takesLastWayTo(w.path[0])
 	}
-	return r.partners == nil || step == 0 || r.keepRequiredMoves(w, v)
+	return true
 }
 
 // keepRequiredMoves reports whether stepping to v leaves no required move unmade for good.

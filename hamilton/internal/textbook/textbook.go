@@ -22,12 +22,13 @@ type Method func(context.Context, *question.Question, Settings) Outcome
 // Settings steer a method. The zero value sets no limits.
 type Settings struct {
 	// Board is the graph that the question was copied from, or nil if that is
-	// no board. It gives the classic move order, and distances for breaking ties.
+	// no board. It gives the classic move order, and Roth its centre.
 	Board     *graph.Graph
 	MoveOrder []int // positions in the classic order
 	Seed      int64
-	MaxSteps  int64 // bounds the placements
-	MaxMemory int64 // bounds the bytes of BFS's tables
+	MaxSteps  int64   // bounds the placements
+	MaxMemory int64   // bounds the bytes of BFS's tables
+	Known     []int32 // a tour that answers the question, for Each
 }
 
 // An Outcome is what a method found out.

@@ -1,41 +1,80 @@
 package textbook
 
 import (
+	"cmp"
 	"context"
 	"math"
+	"math/rand/v2"
+	"slices"
 
 	"example.com/knight/hamilton/internal/question"
 )
 
-// Warnsdorff is backtracking that cuts dead ends, and tries first the node with the fewest onward moves.
+// firstPatience is the number of backtracks after which the first run breaks off.
+const firstPatience = 64
+
+// Warnsdorff is backtracking that cuts dead ends, and tries first the node with
+// the fewest onward moves. Ties go to the node farthest from where the tour is
+// to finish, so that the unvisited part shrinks towards that place, and then by lot.
+//
+// Backtracking cannot mend an early mistake on a large board, so a run that
+// backtracks too much breaks off, and another begins. Each has more patience
+// than the last, which keeps the search complete.
 func Warnsdorff(ctx context.Context, q *question.Question, s Settings) Outcome {
 	return solve(ctx, q, s, func(w *walk) Outcome {
 		search := newSearch(w)
 		search.deadEnds = newDeadEnds(w)
-		search.rank = func(moves []int32) {
-			sortBy(moves, func(v int32) int32 {
-				if w.visited[v] {
-					return math.MaxInt32
-				}
-				return search.deadEnds.onward[v]
-			})
-		}
-		for _, start := range w.enough(w.likelyStarts()) {
+		order := &ranking{deadEnds: search.deadEnds, random: s.random(), remoteness: make([]int64, w.graph.Len())}
+		search.rank = order.sort
+		starts := w.enough(w.likelyStarts())
+		for patience := int64(firstPatience); len(starts) > 0 && !w.stopped; {
+			start := starts[0]
+			order.aimFrom(start)
+			search.maxBacktracks = w.work.Backtracks + patience
 			if search.open(start) && search.advance() {
 				return w.found()
 			}
-			if w.stopped {
-				break
+			starts = starts[1:]
+			if brokeOff := len(w.path) > 0; brokeOff {
+				starts = append(starts, start)
+				patience += patience / 4
 			}
 		}
 		return w.verdict()
 	})
 }
 
-func sortBy(moves []int32, key func(int32) int32) {
-	for i := 1; i < len(moves); i++ {
-		for j := i; j > 0 && key(moves[j]) < key(moves[j-1]); j-- {
-			moves[j], moves[j-1] = moves[j-1], moves[j]
-		}
+// A ranking orders moves for Warnsdorff.
+type ranking struct {
+	*deadEnds
+	random     *rand.Rand
+	remoteness []int64 // each node's distance from the finish, with a lot in the low bits
+}
+
+// aimFrom draws new lots for a run. A tour with a free end makes for its own start.
+func (r *ranking) aimFrom(start int32) {
+	finish := r.w.q.End
+	if finish == none {
+		finish = start
 	}
+	for v, distance := range r.w.graph.Distances(finish) {
+		r.remoteness[v] = int64(distance)<<32 | int64(r.random.Uint32())
+	}
+}
+
+func (r *ranking) sort(moves []int32) {
+	slices.SortFunc(moves, func(u, v int32) int {
+		if order := cmp.Compare(r.onwardIfFree(u), r.onwardIfFree(v)); order != 0 || r.w.visited[u] {
+			return order
+		}
+		return cmp.Compare(r.remoteness[v], r.remoteness[u])
+	})
+}
+
+// onwardIfFree puts the visited nodes last.
+func (r *ranking) onwardIfFree(v int32) int32 {
+	if r.w.visited[v] {
+		return math.MaxInt32
+	}
+	return r.onward[v]
 }
