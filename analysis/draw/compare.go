@@ -1,0 +1,43 @@
+package draw
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"slices"
+
+	"example.com/knight/analysis"
+	"example.com/knight/graph"
+	"example.com/knight/hamilton"
+)
+
+// Comparison draws a map for each algorithm, of the starts from which it found
+// a tour, showed that there is none, or did neither. It takes the problem that was compared.
+func Comparison(ctx context.Context, w io.Writer, p hamilton.Problem, c analysis.Comparison, o Options) error {
+	g, err := drawable(p)
+	if err != nil {
+		return err
+	}
+	board := g.Board()
+	fills := map[hamilton.Status]colour{hamilton.Found: foundFill, hamilton.Impossible: impossibleFill, hamilton.Undecided: undecidedFill}
+	var maps []tileMap
+	for _, score := range c.Scores {
+		if len(score.Statuses) != len(c.Starts) {
+			return fmt.Errorf("%s has %d statuses for %d starts", score.Algorithm, len(score.Statuses), len(c.Starts))
+		}
+		heading := fmt.Sprintf("%s: %s", score.Algorithm, number(score.Found))
+		maps = append(maps, boardMap(board, heading, func(s graph.Square) tile {
+			if i, tried := slices.BinarySearch(c.Starts, board.ID(s)); tried {
+				return tile{fill: fills[score.Statuses[i]]}
+			}
+			return tile{fill: paper, label: "E"}
+		}))
+	}
+	legend := []key{swatchKey(foundFill, "found"), swatchKey(impossibleFill, "impossible"), swatchKey(undecidedFill, "undecided")}
+	if len(c.Starts) < board.Len() {
+		legend = append(legend, swatchKey(paper, "the fixed end"))
+	}
+	tour := map[hamilton.Kind]string{hamilton.Any: "a tour", hamilton.Open: "an open tour", hamilton.Closed: "a closed tour"}[p.Kind]
+	caption := fmt.Sprintf("The starts, of %s, from which each method finds %s within %s.", number(len(c.Starts)), tour, counted(int(c.MaxSteps), "step"))
+	return drawMaps(ctx, w, maps, legend, caption, o)
+}

@@ -1,0 +1,164 @@
+package main
+
+import (
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+
+	"github.com/dustin/go-humanize"
+	"github.com/spf13/cobra"
+
+	"example.com/knight/analysis"
+	"example.com/knight/analysis/draw"
+	"example.com/knight/graph"
+	"example.com/knight/hamilton"
+)
+
+type compareCommand struct {
+	question   questionFlags
+	output     outputFlags
+	algorithms []string
+	options    analysis.CompareOptions
+}
+
+func newCompareCommand() *cobra.Command {
+	var c compareCommand
+	cmd := &cobra.Command{
+		Use:   "compare BOARD",
+		Short: "Run the methods side by side, from every start square",
+		Long: `Run the methods side by side, from every start square.
+
+For each method it counts the starts from which a tour was found, shown to be
+impossible, or left undecided, and adds up the work: the moves tried (attempts),
+made (placements) and undone (backtracks). The SVG maps the starts.`,
+		Example: `  knight compare 8                                   every method on the chessboard
+  knight compare 5 --algorithm pruned                which squares of 5×5 start a tour?
+  knight compare 8 --algorithm greedy,roth --closed  two heuristics, on closed tours
+  knight compare 8 -o starts.svg                     a map for each method`,
+		Args: arguments("BOARD"),
+		RunE: func(cmd *cobra.Command, args []string) error { return c.run(cmd, args[0]) },
+	}
+	c.question.registerWithoutStart(cmd)
+	c.output.register(cmd, "text", "json", "csv", "svg")
+	flags := cmd.Flags()
+	flags.StringSliceVar(&c.algorithms, "algorithm", nil, "run the method `NAME` (repeatable; default all but auto)")
+	flags.Int64Var(&c.options.Seed, "seed", 0, "the seed `N` of each run")
+	flags.Int64Var(&c.options.MaxSteps, "max-steps", analysis.DefaultCompareSteps, "stop each run after `N` placements")
+	return cmd
+}
+
+func (c *compareCommand) run(cmd *cobra.Command, arg string) error {
+	if err := c.prepare(); err != nil {
+		return err
+	}
+	g, p, err := c.question.load(cmd, arg)
+	if err != nil {
+		return err
+	}
+	if c.output.isPicture() {
+		if err := draw.CheckSize(g.Board()); err != nil {
+			return err
+		}
+	}
+	if id, marked := p.Start.ID(); marked {
+		remark("the file's start, %s, is set aside: compare tries every start", g.Label(id))
+		p.Start = hamilton.Endpoint{}
+	}
+	bar := newProgressBar(cmd, "comparing")
+	c.options.Progress = bar.update
+	comparison, err := analysis.Compare(cmd.Context(), p, c.options)
+	if bar.clear(); err != nil {
+		return err
+	}
+	return c.output.write(func(w io.Writer) error {
+		switch c.output.format {
+		case "json":
+			return writeJSON(w, comparisonJSON(g.Board(), comparison))
+		case "csv":
+			return csv.NewWriter(w).WriteAll(comparisonTable(comparison, func(n int64) string { return strconv.FormatInt(n, 10) }))
+		case "svg":
+			return draw.Comparison(cmd.Context(), w, p, comparison, draw.Options{Title: c.output.title})
+		}
+		printComparison(w, comparison)
+		return nil
+	})
+}
+
+func (c *compareCommand) prepare() error {
+	if c.options.MaxSteps < 1 {
+		return errors.New("--max-steps must be at least 1: each run needs a bound")
+	}
+	for _, name := range c.algorithms {
+		algorithm, err := hamilton.ParseAlgorithm(name)
+		if err != nil {
+			return err
+		}
+		c.options.Algorithms = append(c.options.Algorithms, algorithm)
+	}
+	return c.output.prepare()
+}
+
+func comparisonTable(c analysis.Comparison, format func(int64) string) [][]string {
+	table := [][]string{{"algorithm", "found", "impossible", "undecided", "attempts", "placements", "backtracks"}}
+	for _, s := range c.Scores {
+		row := []string{string(s.Algorithm)}
+		for _, n := range []int64{int64(s.Found), int64(s.Impossible), int64(s.Undecided), s.Attempts, s.Placements, s.Backtracks} {
+			row = append(row, format(n))
+		}
+		table = append(table, row)
+	}
+	return table
+}
+
+// printComparison aligns the names to the left and the numbers to the right.
+func printComparison(w io.Writer, c analysis.Comparison) {
+	table := comparisonTable(c, humanize.Comma)
+	widths := make([]int, len(table[0]))
+	for _, row := range table {
+		for i, cell := range row {
+			widths[i] = max(widths[i], len(cell))
+		}
+	}
+	for _, row := range table {
+		fmt.Fprintf(w, "%-*s", widths[0], row[0])
+		for i := 1; i < len(row); i++ {
+			fmt.Fprintf(w, "  %*s", widths[i], row[i])
+		}
+		fmt.Fprintln(w)
+	}
+	fmt.Fprintf(w, "\nStarts: %s. Most placements in a run: %s. The work is that of all runs together.\n",
+		humanize.Comma(int64(len(c.Starts))), humanize.Comma(c.MaxSteps))
+}
+
+type scoreJSON struct {
+	Algorithm  hamilton.Algorithm `json:"algorithm"`
+	Found      int                `json:"found"`
+	Impossible int                `json:"impossible"`
+	Undecided  int                `json:"undecided"`
+	Attempts   int64              `json:"attempts"`
+	Placements int64              `json:"placements"`
+	Backtracks int64              `json:"backtracks"`
+	Statuses   []string           `json:"statuses"`
+}
+
+func comparisonJSON(board *graph.Board, c analysis.Comparison) any {
+	report := struct {
+		Algorithms []scoreJSON `json:"algorithms"`
+		MaxSteps   int64       `json:"max_steps"`
+		Starts     [][2]int    `json:"starts"`
+	}{MaxSteps: c.MaxSteps}
+	for _, id := range c.Starts {
+		square := board.Square(id)
+		report.Starts = append(report.Starts, [2]int{square.Row, square.Col})
+	}
+	for _, s := range c.Scores {
+		score := scoreJSON{s.Algorithm, s.Found, s.Impossible, s.Undecided, s.Attempts, s.Placements, s.Backtracks, nil}
+		for _, status := range s.Statuses {
+			score.Statuses = append(score.Statuses, status.String())
+		}
+		report.Algorithms = append(report.Algorithms, score)
+	}
+	return report
+}
