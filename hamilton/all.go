@@ -1,11 +1,14 @@
 package hamilton
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"iter"
 
+	"example.com/knight/hamilton/internal/clues"
+	"example.com/knight/hamilton/internal/question"
 	"example.com/knight/hamilton/internal/textbook"
 )
 
@@ -26,7 +29,7 @@ func All(ctx context.Context, p Problem, o Options) (iter.Seq2[Tour, error], err
 	if err := o.validate(p); err != nil {
 		return nil, err
 	}
-	if o.Algorithm != "" && o.Algorithm != Auto {
+	if cmp.Or(o.Algorithm, Auto) != Auto {
 		return nil, fmt.Errorf("%s looks for one tour: only auto lists them all", o.Algorithm)
 	}
 	q, err := p.flatten(ctx)
@@ -34,13 +37,59 @@ func All(ctx context.Context, p Problem, o Options) (iter.Seq2[Tour, error], err
 		return nil, err
 	}
 	return func(yield func(Tour, error) bool) {
-		if err != nil {
-			yield(Tour{}, fmt.Errorf("%w: %w", ErrUnfinished, err))
-			return
+		limit := stoppedBy(ctx)
+		if q != nil {
+			limit = eachTour(ctx, p, q, o, func(tour []int32) bool { return yield(walkOf(q, tour), nil) })
 		}
-		limit := textbook.Each(ctx, q, o.settings(p), func(tour []int32) bool { return yield(walkOf(q, tour), nil) })
 		if limit != "" {
 			yield(Tour{}, fmt.Errorf("%w: %s", ErrUnfinished, limit))
 		}
 	}, nil
+}
+
+// eachTour returns the limit that cut the list short, or "" if there was none.
+func eachTour(ctx context.Context, p Problem, q *question.Question, o Options, yield func([]int32) bool) (limit string) {
+	// Auto refutes at once many a question that listing would search for ever, and gives it a tour to start from.
+	first := solveAuto(ctx, p, q, o)
+	switch {
+	case first.Status == Impossible:
+		return ""
+	case first.Status == Undecided:
+		return first.Reason
+	case len(q.Clues) > 0 && q.Graph.Len() <= clues.MaxNodes:
+		return eachSolution(ctx, q, o, yield)
+	}
+	settings := o.settings(p)
+	settings.Known = firstOfList(ctx, q, settings, first.Tour)
+	return textbook.Each(ctx, q, settings, yield)
+}
+
+// firstOfList prefers a tour by Warnsdorff's rule to the one in hand. Its last
+// squares lie close together, so changing its tail gives many more.
+func firstOfList(ctx context.Context, q *question.Question, s textbook.Settings, inHand Tour) []int32 {
+	const placementsPerNode = 10
+	s.MaxSteps = min(cmp.Or(s.MaxSteps, unbounded), placementsPerNode*int64(q.Graph.Len()))
+	tour := textbook.Warnsdorff(ctx, q, s).Walk
+	if tour == nil {
+		for id := range inHand.All() {
+			tour = append(tour, q.Graph.Index(id))
+		}
+	}
+	return tour
+}
+
+// eachSolution is eachTour for a clue puzzle, which deduction lists far faster than walking.
+func eachSolution(ctx context.Context, q *question.Question, o Options, yield func([]int32) bool) (limit string) {
+	search := clues.NewSearch(q, o.Seed)
+	for {
+		status, tour := search.Next(ctx, cmp.Or(o.MaxSteps, unbounded)-search.Work.Placements)
+		switch {
+		case status == question.Undecided && ctx.Err() != nil:
+			return stoppedBy(ctx)
+		case status == question.Undecided:
+			return fmt.Sprintf("the limit of %d steps was reached", o.MaxSteps)
+		case status == question.Impossible || !yield(tour):
+			return ""
+		}
+	}
 }

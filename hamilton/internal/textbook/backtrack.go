@@ -3,6 +3,7 @@ package textbook
 import (
 	"context"
 	"math"
+	"slices"
 
 	"example.com/knight/hamilton/internal/question"
 )
@@ -27,25 +28,26 @@ func Pruned(ctx context.Context, q *question.Question, s Settings) Outcome {
 	})
 }
 
-// A search goes depth first through the walks. The walk's path is its stack.
+// A search goes depth first through the walks.
 type search struct {
 	*walk
-	cursor []int32 // for each node on the path, where in the move table its untried moves begin
+	// choices is the stack. For each node on the path it holds none, and above
+	// that the moves still to try from there, with the next one on top.
+	choices []int32
 	// maxBacktracks is the count at which advance breaks off, leaving the walk as it is.
 	maxBacktracks int64
 
 	// These refine plain backtracking, where they are set.
 	deadEnds *deadEnds
 	splits   *splits
-	rank     func(moves []int32) // reorders the head's moves on arrival
+	rank     func(choices []int32) // reorders the head's choices, the best last
 }
 
-func newSearch(w *walk) *search {
-	return &search{walk: w, cursor: make([]int32, w.graph.Len()), maxBacktracks: math.MaxInt64}
-}
+func newSearch(w *walk) *search { return &search{walk: w, maxBacktracks: math.MaxInt64} }
 
 // first looks for one tour, from each start in turn.
 func (s *search) first() Outcome {
+	defer s.discountUntried()
 	for _, start := range s.enough(s.starts()) {
 		if s.open(start) && s.advance() {
 			return s.found()
@@ -65,19 +67,25 @@ func (s *search) open(start int32) bool {
 	if s.deadEnds != nil {
 		s.deadEnds.survey()
 	}
+	s.choices = s.choices[:0]
 	s.arrive(start)
 	return true
 }
 
-// advance searches on until the walk is a tour. It fails once it has undone the start, and at a limit.
+// advance searches on to the next tour. It fails once it has undone the start, and at a limit.
 func (s *search) advance() bool {
-	for len(s.path) > 0 && s.work.Backtracks < s.maxBacktracks {
+	for len(s.choices) > 0 && s.work.Backtracks < s.maxBacktracks {
 		if s.left() == 0 {
 			return true
 		}
-		v := s.nextMove()
+		top := len(s.choices) - 1
+		v := s.choices[top]
 		if v == none {
 			s.retreat()
+			continue
+		}
+		s.choices = s.choices[:top]
+		if s.deadEnds != nil && !s.deadEnds.allow(v) || !s.legal(v) {
 			continue
 		}
 		if !s.place(v) {
@@ -91,39 +99,47 @@ func (s *search) advance() bool {
 	return false
 }
 
-// arrive readies the moves of the new head, v.
+// arrive stacks the choices of the new head, v.
 func (s *search) arrive(v int32) {
-	s.cursor[v] = s.offsets[v]
-	if s.splits != nil && s.splits.apart() {
-		s.cursor[v] = s.offsets[v+1]
-	} else if s.rank != nil && s.left() > 0 {
-		s.work.Attempts += int64(len(s.moves(v)))
-		s.rank(s.moves(v))
+	s.choices = append(s.choices, none)
+	if s.left() == 0 || s.splits != nil && s.splits.apart() {
+		return
+	}
+	moves, bottom := s.moves(v), len(s.choices)
+	s.work.Attempts += int64(len(moves))
+	// Each move is written, and kept only if it is free. That compiles to no
+	// branch, where the processor would guess wrong half the time.
+	choices, top, visited := slices.Grow(s.choices, len(moves))[:bottom+len(moves)], bottom, s.visited
+	for i := len(moves) - 1; i >= 0; i-- {
+		choices[top] = moves[i]
+		top += oneIf(!visited[moves[i]])
+	}
+	if s.choices = choices[:top]; s.rank != nil {
+		s.rank(choices[bottom:top])
 	}
 }
 
-// nextMove returns the head's next move worth making, or none.
-func (s *search) nextMove() int32 {
-	u := s.head()
-	untried := s.targets[s.cursor[u]:s.offsets[u+1]]
-	tried, next := len(untried), none
-	for i, v := range untried {
-		if s.legal(v) && (s.deadEnds == nil || s.deadEnds.allow(v)) {
-			tried, next = i+1, v
-			break
-		}
+func oneIf(condition bool) int {
+	if condition {
+		return 1
 	}
-	s.cursor[u] += int32(tried)
-	if s.rank == nil { // ranking has counted them all already
-		s.work.Attempts += int64(tried)
-	}
-	return next
+	return 0
 }
 
+// retreat undoes the last step, whose choices are used up.
 func (s *search) retreat() {
+	s.choices = s.choices[:len(s.choices)-1]
 	v := s.pop()
 	s.work.Backtracks++
 	if s.deadEnds != nil {
 		s.deadEnds.unvisit(v)
+	}
+}
+
+// discountUntried takes off the attempts that arrive counted ahead, and whose turn never came.
+func (s *search) discountUntried() {
+	for i := 1; i < len(s.path); i++ {
+		moves := s.moves(s.path[i-1])
+		s.work.Attempts -= int64(len(moves) - 1 - slices.Index(moves, s.path[i]))
 	}
 }

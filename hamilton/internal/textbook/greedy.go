@@ -20,17 +20,17 @@ func Greedy(ctx context.Context, q *question.Question, s Settings) Outcome {
 	return solve(ctx, q, s, func(w *walk) Outcome { return w.followRuleOnce(inMoveOrder) })
 }
 
-// Pohl breaks ties by applying the rule again: it adds up the onward moves of each node one move further on.
+// Pohl breaks ties by applying the rule again: it takes the node from which the next step would have the fewest onward moves.
 func Pohl(ctx context.Context, q *question.Question, s Settings) Outcome {
 	return solve(ctx, q, s, func(w *walk) Outcome {
 		return w.followRuleOnce(func(v int32) float64 {
-			sum := 0
+			fewest := math.MaxInt32
 			for _, next := range w.graph.Neighbours(v) {
 				if !w.visited[next] {
-					sum += w.onward(next)
+					fewest = min(fewest, w.onward(next))
 				}
 			}
-			return float64(sum)
+			return float64(fewest)
 		})
 	})
 }

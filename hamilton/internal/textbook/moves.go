@@ -40,7 +40,7 @@ func newMoveTable(ctx context.Context, g *adjacency.Graph, s Settings) moveTable
 	return t
 }
 
-// ownOrder copies the neighbours, because some methods reorder them.
+// ownOrder copies the neighbours, because Each reorders them.
 func ownOrder(g *adjacency.Graph) moveTable { return moveTable{g.Offsets, slices.Clone(g.Targets)} }
 
 func (s Settings) steps() []graph.Square {

@@ -3,7 +3,6 @@ package textbook
 import (
 	"cmp"
 	"context"
-	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -62,19 +61,9 @@ func (r *ranking) aimFrom(start int32) {
 	}
 }
 
-func (r *ranking) sort(moves []int32) {
-	slices.SortFunc(moves, func(u, v int32) int {
-		if order := cmp.Compare(r.onwardIfFree(u), r.onwardIfFree(v)); order != 0 || r.w.visited[u] {
-			return order
-		}
-		return cmp.Compare(r.remoteness[v], r.remoteness[u])
+// sort puts the best choice last.
+func (r *ranking) sort(choices []int32) {
+	slices.SortFunc(choices, func(u, v int32) int {
+		return cmp.Or(cmp.Compare(r.onward[v], r.onward[u]), cmp.Compare(r.remoteness[u], r.remoteness[v]))
 	})
-}
-
-// onwardIfFree puts the visited nodes last.
-func (r *ranking) onwardIfFree(v int32) int32 {
-	if r.w.visited[v] {
-		return math.MaxInt32
-	}
-	return r.onward[v]
 }
