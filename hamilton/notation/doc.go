@@ -1,5 +1,10 @@
 // Package notation reads and writes boards, tours and answers as text.
 //
-// [ReadBoard] takes a board in the ways that people write one, and tells them
-// apart by their contents. docs/input.md lists the forms.
+// [ReadBoard] and [ReadAnswer] take a board, and a tour or a proof, in the ways
+// that people write them, and tell the forms apart by their contents. A file is
+// read correctly or refused, with the line and column of the fault.
+// docs/input.md lists the forms.
+//
+// An [Encoder] writes tours and results, which ReadAnswer reads back.
+// [WriteDOT], [WriteDIMACS] and [WriteGraph6] export a board's graph.
 package notation

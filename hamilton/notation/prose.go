@@ -90,15 +90,16 @@ var sizeLine = regexp.MustCompile(`^\s*(\d+)(?:(?:\s*[xX×]\s*| +)(\d+))?[\s,;]*
 // withoutSizeLine drops a first line such as "8x8" or "8 8" that gives the number of rows below it.
 func withoutSizeLine(lines []line) (rest []line, dropped int) {
 	filled := filledLines(lines)
-	if len(filled) < 4 || len(lines[filled[1]].text) <= len(strings.TrimRight(lines[filled[0]].text, padding+separators)) {
+	if len(filled) < 4 {
 		return lines, 0
 	}
-	if m := sizeLine.FindStringSubmatch(lines[filled[0]].text); m != nil {
-		for _, side := range m[1:] {
-			if side == strconv.Itoa(len(filled)-1) {
-				return lines[filled[0]+1:], 1
-			}
-		}
+	first, rows := lines[filled[0]].text, strconv.Itoa(len(filled)-1)
+	// Bare numbers could be a row of clues, if they are as wide as the next row.
+	if !strings.ContainsAny(first, "xX×") && len(strings.TrimRight(first, padding+separators)) >= len(lines[filled[1]].text) {
+		return lines, 0
+	}
+	if m := sizeLine.FindStringSubmatch(first); m != nil && slices.Contains(m[1:], rows) {
+		return lines[filled[0]+1:], 1
 	}
 	return lines, 0
 }

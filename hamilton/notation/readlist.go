@@ -74,7 +74,7 @@ func readNumbers(t *tourText) (Answer, error) {
 		return readCoords(list.values, 2, board), nil
 	case list.least == 3 && list.most == 3 && list.countsItsRows && list.rows > board.Rows():
 		return readCoords(list.values, 3, board), nil
-	case list.rows > board.Rows()+2 && list.least < list.most && list.most <= 3 && board.Cols() > 3:
+	case list.rows > board.Rows()+2 && list.least < list.most && list.most <= 3 && withinSides:
 		return Answer{}, list.ragged.errorAt(0, "this line differs from the first: a list of coordinates has a row and a column on each line")
 	case withinSides && !list.hasFillers && !gridShaped && count%2 == 0:
 		return readCoords(list.values, 2, board), nil

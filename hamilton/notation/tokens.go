@@ -2,6 +2,7 @@ package notation
 
 import (
 	"iter"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -100,7 +101,13 @@ type tourText struct {
 	hasLetters      bool
 }
 
+// cellInBrackets matches the start of a grid such as "[ 1][36][21]".
+var cellInBrackets = regexp.MustCompile(`\[ *\d+ *\] ?\[`)
+
 func surveyTour(text string, board *graph.Board) *tourText {
+	if cellInBrackets.MatchString(text[:min(len(text), 1024)]) {
+		text = strings.NewReplacer("] [", " | ", "][", "| ", "[", "|", "]", "|").Replace(text)
+	}
 	t := &tourText{text: text, board: board}
 	var plain, wordy tokenCount
 	plainLines, wordyLines := 0, 0
