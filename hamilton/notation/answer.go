@@ -53,7 +53,7 @@ func ReadAnswer(r io.Reader, board *graph.Board) (Answer, error) {
 	}
 	if n := board.Len(); len(a.Walk) == n+1 && a.Walk[n] == a.Walk[0] && a.flaw == "" {
 		a.Walk, a.returns = a.Walk[:n], true
-		a.Reading += ", with the first repeated at the end"
+		a.Reading += "; the first square is repeated at the end"
 	}
 	return a, nil
 }
@@ -62,12 +62,21 @@ func parseAnswer(text string, board *graph.Board) (Answer, error) {
 	if object, ok := findJSON(text, '{'); ok {
 		return readResult(object, board)
 	}
-	if t := surveyTour(text, board); t.isChess() {
-		return readChessList(t), nil
-	} else if t.total.numbers > 0 {
-		return readNumbers(t)
+	var a Answer
+	var err error
+	t := surveyTour(text, board)
+	switch {
+	case t.isChess():
+		a = readChessList(t)
+	case t.total.numbers > 0:
+		a, err = readNumbers(t)
+	default:
+		err = errors.New("the file holds no tour: no numbered grid, no list of squares or of coordinates, and no JSON result")
 	}
-	return Answer{}, errors.New("the file holds no tour: no numbered grid, no list of squares or of coordinates, and no JSON result")
+	if t.ignored > 0 {
+		a.Reading += "; " + counted(t.ignored, "line") + " of text ignored"
+	}
+	return a, err
 }
 
 // add appends a step, unless the walk has ended at an earlier one. The file calls the square by the name.

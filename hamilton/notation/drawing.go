@@ -36,17 +36,20 @@ func readDrawing(text, holes string) (Puzzle, error) {
 	if count > maxBoardLines {
 		return Puzzle{}, fmt.Errorf("the file is past the limit of %d lines", maxBoardLines)
 	}
-	d := drawing{lines: slices.AppendSeq(make([]line, 0, count), linesOf(text)), holes: holes}
-	d.dropMargins()
+	all := slices.AppendSeq(make([]line, 0, count), linesOf(text))
+	lines, err := withoutProse(all, holes)
+	if err != nil {
+		return Puzzle{}, err
+	}
+	lines = withoutSizeLine(lines)
+	d := drawing{holes: holes, titled: len(lines) < len(all)}
+	d.remark(len(all)-len(lines), "line", "of text ignored")
+	d.dropMargins(lines)
 	return d.read()
 }
 
-// dropMargins leaves the rows and the empty lines.
-func (d *drawing) dropMargins() {
-	lines, prose := withoutProse(d.lines, d.holes)
-	lines, sizes := withoutSizeLine(lines)
-	d.titled = prose+sizes > 0
-	d.remark(prose+sizes, "line", "of text ignored")
+// dropMargins keeps the rows and the empty lines, without any frame or labels.
+func (d *drawing) dropMargins(lines []line) {
 	framed := false
 	if !strings.Contains(d.holes, "|") {
 		lines, framed = withoutFrame(lines)

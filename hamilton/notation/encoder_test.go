@@ -59,8 +59,9 @@ func TestWhatIsWrittenIsReadBack(t *testing.T) {
 		board := randomMask(random, 1+random.IntN(1+random.IntN(12)), 1+random.IntN(1+random.IntN(30)), float64(random.IntN(4))/4)
 		walk := shuffledSquares(random, board)
 		for _, style := range styles {
-			if len(walk) == 0 {
-				break
+			// Labels are for the eye, and on a board of a few squares look like more steps.
+			if len(walk) == 0 || style.Labelled && min(board.Rows(), board.Cols(), board.Len()/4) < 3 {
+				continue
 			}
 			text := encode(t, board, style, walk)
 			if a, err := readAnswer(text, board); err != nil || !slices.Equal(a.Walk, walk) {

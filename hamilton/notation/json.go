@@ -14,10 +14,11 @@ func findJSON(text string, opener byte) (line, bool) {
 		if trimmed := strings.TrimLeft(l.text, padding); trimmed != "" && trimmed[0] == opener {
 			rest := wholeFile(text).from(offset + len(l.text) - len(trimmed))
 			if inside := strings.TrimSpace(rest.text[1:]); inside == "" || strings.IndexByte(`"'[]}`, inside[0]) >= 0 {
+				rest.text = strings.TrimSuffix(strings.TrimSpace(rest.text), "```")
 				return rest, true
 			}
 		}
-		if !l.isBlank() && !isWordy(l.text, "") {
+		if !l.isBlank() && !isFence(l.text) && !isWordy(l.text, "") {
 			break
 		}
 		offset += len(l.text) + 1

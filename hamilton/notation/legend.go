@@ -45,31 +45,28 @@ func (l *legend) findHoles(s *sheet) error {
 		for _, code := range symbols {
 			l.hole[code] = code != '0' && code != '1'
 		}
+	case len(symbols) == 2 && strings.EqualFold(s.symbol(symbols[0]), s.symbol(symbols[1])):
 	case len(symbols) > 1:
 		return l.readBesideDots(s, symbols)
 	}
 	return nil
 }
 
-// markHoles takes the user's word. A letter that the file has only in its other case is taken in that.
+// markHoles takes the user's word. A letter stands for both its cases, unless that would leave no squares.
 func (l *legend) markHoles(s *sheet, holes string) {
-	codes := map[string]int{}
+	exact, folded, othersRemain := l.hole, l.hole, false
 	for code, n := range s.count {
-		if n > 0 {
-			codes[s.symbol(byte(code))] = code
+		if n == 0 || code == codeEmpty {
+			continue
 		}
+		symbol := s.symbol(byte(code))
+		isMark := strings.ContainsAny(symbol, "sSeE")
+		exact[code] = strings.Contains(holes, symbol)
+		folded[code] = exact[code] || !isMark && strings.Contains(strings.ToLower(holes), strings.ToLower(symbol))
+		othersRemain = othersRemain || !folded[code] && !isMark
 	}
-	for hole := range strings.SplitSeq(holes, "") {
-		spellings := []string{hole}
-		if !strings.ContainsAny(hole, "sSeE") {
-			spellings = append(spellings, strings.ToUpper(hole), strings.ToLower(hole))
-		}
-		for _, spelling := range spellings {
-			if code, used := codes[spelling]; used {
-				l.hole[code] = true
-				break
-			}
-		}
+	if l.hole = exact; othersRemain {
+		l.hole = folded
 	}
 }
 

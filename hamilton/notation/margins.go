@@ -82,7 +82,7 @@ func namesFiles(text string) bool {
 // countsColumns reports whether text is three or more numbers that count up from 0 or 1.
 func countsColumns(text string) bool {
 	seen, first := 0, 0
-	for field := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(padding+separators+`"`, r) }) {
+	for field := range fieldsOf(text) {
 		n, ok := wholeNumber(field)
 		if seen == 0 {
 			first = n
@@ -159,6 +159,9 @@ func withoutRanks(lines []line) (rest []line, found bool) {
 		rows[i] = row
 	}
 	right := ranksOf(rows, rightRank)
+	if left != nil && !slices.EqualFunc(left, right, func(a, b rank) bool { return a.value == b.value }) {
+		right = nil
+	}
 	for i, r := range right {
 		rows[i].text = strings.TrimRight(rows[i].text[:r.start], ` "`)
 	}

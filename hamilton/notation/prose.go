@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"iter"
 	"regexp"
 	"slices"
 	"strconv"
@@ -9,32 +10,77 @@ import (
 	"unicode/utf8"
 )
 
+// symbolicLetters are those that boards are usually drawn in, and marked with.
+const symbolicLetters = "oxes"
+
 // isLetter counts a byte of an older encoding as a letter, as it mostly is.
 func isLetter(r rune) bool { return unicode.IsLetter(r) || r == utf8.RuneError }
 
-// withoutProse drops titles and comments, and says how many lines they took.
-func withoutProse(lines []line, holes string) (rest []line, dropped int) {
-	// The letters of a board may look like words, as in "BWWB". Such a line
-	// has two letters at most, and shares one with another line of its sort.
-	linesWith := map[rune]int{}
+// withoutProse drops titles and comments. It fails on words that share a line with a row.
+func withoutProse(lines []line, holes string) (rest []line, err error) {
+	isProse := proseFinder(lines, holes)
+	rest, underProse := lines[:0], false
 	for _, l := range lines {
-		if letters := symbolLetters(l.text); len(letters) <= 2 {
+		trimmed := strings.TrimSpace(l.text)
+		underline := underProse && len(trimmed) > 2 && strings.Trim(trimmed, "=") == ""
+		switch underProse = isProse(l.text); {
+		case underProse && holdsRow(l.text):
+			return nil, l.errorAt(strings.IndexFunc(l.text, isWordLetter), "words share this line with a row of the board; give a comment a line of its own")
+		case !underProse && !underline && !isFence(trimmed):
+			rest = append(rest, l)
+		}
+	}
+	return rest, nil
+}
+
+// isFence reports whether the line opens or closes a block of code in Markdown.
+func isFence(text string) bool { return strings.HasPrefix(text, "```") }
+
+// proseFinder returns a test for a line in words. The letters of a board may
+// look like words, as in "BWWB"; but such a line has two letters at most, and
+// shares one with another line of its sort.
+func proseFinder(lines []line, holes string) func(text string) bool {
+	linesWith, lettered := map[rune]int{}, false
+	for _, l := range lines {
+		letters := symbolLetters(l.text)
+		if lettered = lettered || letters != nil; len(letters) <= 2 {
 			for _, letter := range letters {
 				linesWith[letter]++
 			}
 		}
 	}
-	underProse := false
-	rest = slices.DeleteFunc(lines, func(l line) bool {
-		letters := symbolLetters(l.text)
-		couldBeRow := len(letters) == 0 ||
-			len(letters) <= 2 && slices.ContainsFunc(letters, func(letter rune) bool { return linesWith[letter] > 1 })
-		trimmed := strings.TrimSpace(l.text)
-		underline := underProse && len(trimmed) > 2 && strings.Trim(trimmed, "=") == ""
-		underProse = !couldBeRow && isWordy(l.text, holes)
-		return underProse || underline || strings.HasPrefix(trimmed, "```")
-	})
-	return rest, len(lines) - len(rest)
+	return func(text string) bool {
+		if !lettered {
+			return false
+		}
+		letters := symbolLetters(text)
+		shared := slices.ContainsFunc(letters, func(letter rune) bool { return linesWith[letter] > 1 })
+		return (len(letters) > 2 || letters != nil && !shared) && isWordy(text, holes)
+	}
+}
+
+// holdsRow reports whether a line has three cells that are surely a board's, apart or together.
+func holdsRow(text string) bool {
+	cells := 0
+	for field := range fieldsOf(text) {
+		packed := len(field) >= 3 && (strings.Contains(field, ".") && strings.Trim(field, ".#*-SE") == "" || strings.Trim(field, "xXoO") == "")
+		if len(field) == 1 && strings.Contains(".xXoO01", field) {
+			cells++
+		}
+		if packed || cells == 3 {
+			return true
+		}
+	}
+	return false
+}
+
+func isWordLetter(r rune) bool {
+	return isLetter(r) && !strings.ContainsRune(symbolicLetters, unicode.ToLower(r))
+}
+
+// fieldsOf yields what lies between blanks, separators and quotes.
+func fieldsOf(text string) iter.Seq[string] {
+	return strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(padding+separators+`"`, r) })
 }
 
 // symbolLetters returns up to three different letters of the text, other than S and E.
@@ -58,7 +104,7 @@ func symbolLetters(text string) (letters []rune) {
 // is mostly letters. A row with a slip in it, such as "..ab....", is not.
 func isWordy(text, holes string) bool {
 	hasWord, letters, others := false, 0, 0
-	for field := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(padding+separators+`"`, r) }) {
+	for field := range fieldsOf(text) {
 		for run := range strings.FieldsFuncSeq(field, func(r rune) bool { return !isLetter(r) }) {
 			if isWord(run, holes) {
 				if len(run) >= 3 && strings.TrimRight(field, ":!?") == run {
@@ -82,26 +128,26 @@ func isWordy(text, holes string) bool {
 func isWord(run, holes string) bool {
 	run = strings.ToLower(run)
 	first, _ := utf8.DecodeRuneInString(run)
-	return strings.Trim(run, string(first)) != "" && strings.Trim(run, "sexo"+strings.ToLower(holes)) != ""
+	return strings.Trim(run, string(first)) != "" && strings.Trim(run, symbolicLetters+strings.ToLower(holes)) != ""
 }
 
 var sizeLine = regexp.MustCompile(`^\s*(\d+)(?:(?:\s*[xX×]\s*| +)(\d+))?[\s,;]*$`)
 
 // withoutSizeLine drops a first line such as "8x8" or "8 8" that gives the number of rows below it.
-func withoutSizeLine(lines []line) (rest []line, dropped int) {
+func withoutSizeLine(lines []line) []line {
 	filled := filledLines(lines)
 	if len(filled) < 4 {
-		return lines, 0
+		return lines
 	}
 	first, rows := lines[filled[0]].text, strconv.Itoa(len(filled)-1)
 	// Bare numbers could be a row of clues, if they are as wide as the next row.
 	if !strings.ContainsAny(first, "xX×") && len(strings.TrimRight(first, padding+separators)) >= len(lines[filled[1]].text) {
-		return lines, 0
+		return lines
 	}
 	if m := sizeLine.FindStringSubmatch(first); m != nil && slices.Contains(m[1:], rows) {
-		return lines[filled[0]+1:], 1
+		return slices.Delete(lines, filled[0], filled[0]+1)
 	}
-	return lines, 0
+	return lines
 }
 
 // filledLines returns the places of the lines that are not empty.

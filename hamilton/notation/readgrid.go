@@ -59,7 +59,7 @@ func readGrid(t *tourText) (Answer, error) {
 // gridLines returns the grid's rows without its frame and labels.
 func gridLines(t *tourText) []line {
 	lines, _ := withoutFrame(slices.Collect(t.rows()))
-	lines = slices.DeleteFunc(lines, func(l line) bool { return l.isBlank() || strings.HasPrefix(l.text, "```") })
+	lines = slices.DeleteFunc(lines, func(l line) bool { return l.isBlank() || isFence(l.text) })
 	lines, files := withoutHeaders(lines, namesFiles)
 	if len(filledLines(lines)) > t.board.Rows() {
 		lines, _ = withoutHeaders(lines, countsColumns)

@@ -88,6 +88,7 @@ func listNumbers(t *tourText) numberList {
 	list := numberList{values: make([]int32, 0, t.total.numbers), countsItsRows: true}
 	for row := range t.rows() {
 		start := len(list.values)
+		list.hasFillers = list.hasFillers || strings.IndexByte(row.text, '#') >= 0
 		for token := range tokensOf(row.text) {
 			if token.letters == "" && !isDecimals(row.text, token) {
 				n, _ := leadingNumber(token.digits)
@@ -111,7 +112,6 @@ func (list *numberList) addRow(row line, length, first int) {
 		list.ragged = row
 	}
 	list.least, list.most = min(list.least, length), max(list.most, length)
-	list.hasFillers = list.hasFillers || strings.IndexByte(row.text, '#') >= 0
 	list.countsItsRows = list.countsItsRows && first == int(list.values[0])+list.rows
 	list.rows++
 }
@@ -123,8 +123,7 @@ func isNegative(text string, offset int) bool {
 
 // isDecimals reports whether the token is the zeros of a number such as "12.0".
 func isDecimals(text string, t token) bool {
-	return t.offset > 1 && text[t.offset-1] == '.' && isDigit(text[t.offset-2]) && strings.Trim(t.digits, "0") == "" &&
-		!strings.HasPrefix(text[t.offset+len(t.digits):], ",")
+	return t.offset > 1 && text[t.offset-1] == '.' && isDigit(text[t.offset-2]) && strings.Trim(t.digits, "0") == ""
 }
 
 // readCoords takes the last two of each few numbers as a square, from 0 or from 1, whichever puts more on the board.

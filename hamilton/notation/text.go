@@ -8,11 +8,14 @@ import (
 	"io"
 	"io/fs"
 	"iter"
+	"regexp"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+	"golang.org/x/text/unicode/norm"
 )
 
 const pngSignature = "\x89PNG\r\n\x1a\n"
@@ -52,17 +55,24 @@ func load(r io.Reader, limit int64) (string, error) {
 }
 
 // typography lists what editors put in place of plain text. CRLF must come before CR.
-var typography = [][2]string{
-	{"\r\n", "\n"}, {"\r", "\n"}, {"\u00a0", " "}, {"\u3000", " "}, {"…", "..."},
-	{"\ufe0f", ""}, {"\u200b", ""}, {"│", "|"}, {"┃", "|"}, {"║", "|"},
-}
+var typography = [][2]string{{"\r\n", "\n"}, {"\r", "\n"}, {"\ufe0f", ""}, {"\u200b", ""}, {"│", "|"}, {"┃", "|"}, {"║", "|"}}
 
-// plain undoes typography. It copies only text that has some.
+// scientific matches a number as NumPy saves it, whole or not.
+var scientific = regexp.MustCompile(`\b\d(\.\d+)?[eE]\+0\d\b`)
+
+// plain undoes typography, such as wide digits, no-break spaces and "…". It copies only text that has some.
 func plain(text string) string {
+	text = norm.NFKC.String(text)
 	for _, pair := range typography {
 		text = strings.ReplaceAll(text, pair[0], pair[1])
 	}
-	return text
+	if !strings.Contains(text, "+0") {
+		return text
+	}
+	return scientific.ReplaceAllStringFunc(text, func(number string) string {
+		value, _ := strconv.ParseFloat(number, 64) // it is well formed
+		return strconv.FormatFloat(value, 'f', -1, 64)
+	})
 }
 
 // A line is a piece of a file that knows its place.

@@ -99,6 +99,7 @@ type tourText struct {
 	// wordsOnEachLine says that the steps come with words, as in "Move 1: c8".
 	wordsOnEachLine bool
 	hasLetters      bool
+	ignored         int // lines of words
 }
 
 // cellInBrackets matches the start of a grid such as "[ 1][36][21]".
@@ -116,7 +117,8 @@ func surveyTour(text string, board *graph.Board) *tourText {
 		t.hasLetters = t.hasLetters || c.words+c.squares > 0
 		switch {
 		case c.squares+c.numbers == 0:
-		case c.isProse():
+			t.ignored += min(c.words, 1)
+		case c.isProse(l.text):
 			wordy, wordyLines = wordy.plus(c), wordyLines+1
 		default:
 			plain, plainLines = plain.plus(c), plainLines+1
@@ -125,6 +127,8 @@ func surveyTour(text string, board *graph.Board) *tourText {
 	t.total = plain
 	if t.wordsOnEachLine = plainLines == 0 && wordyLines > 2; t.wordsOnEachLine {
 		t.total = wordy
+	} else {
+		t.ignored += wordyLines
 	}
 	return t
 }
@@ -133,8 +137,19 @@ func (c tokenCount) plus(d tokenCount) tokenCount {
 	return tokenCount{c.squares + d.squares, c.numbers + d.numbers, c.words + d.words}
 }
 
-// isProse reports whether a line has words, and too few steps to be a tour with a word before it.
-func (c tokenCount) isProse() bool { return c.words > 0 && max(c.squares, c.numbers/2) <= 2*c.words+1 }
+// isProse reports whether a line has words, and too few steps to be a tour, or a row of one, with a word in it.
+func (c tokenCount) isProse(text string) bool {
+	if c.words == 0 || max(c.squares, c.numbers/2) > 2*c.words+1 {
+		return false
+	}
+	cells := 0
+	for field := range fieldsOf(text) {
+		if _, isNumber := wholeNumber(field); isNumber {
+			cells++
+		}
+	}
+	return cells <= 3*c.words
+}
 
 // isChess allows each square a move number, and a line number too.
 func (t *tourText) isChess() bool { return t.total.squares > 0 && 2*t.total.squares >= t.total.numbers }
@@ -149,7 +164,7 @@ func (t *tourText) lines() iter.Seq[line] {
 		usual := t.usualLine()
 		for l := range linesOf(t.text) {
 			c := countTokens(l.text, t.board)
-			skip := c.isProse() || !t.isChess() && c.squares > 0 && c.numbers == 0
+			skip := c.isProse(l.text) || !t.isChess() && c.squares > 0 && c.numbers == 0
 			if t.wordsOnEachLine {
 				skip = c != usual
 			}
