@@ -92,14 +92,17 @@ func analysisCaption(r *analysis.Report) string {
 		whole = "in " + counted(len(r.Components), "component")
 	}
 	caption := fmt.Sprintf("%s and %s, %s.", counted(r.Squares, "square"), counted(r.Edges, "move"), whole)
+	refuted := func(kind hamilton.Kind, reason string) string {
+		return noTourCaption(r.Graph, hamilton.Problem{Kind: kind}, reason)
+	}
 	if r.NoClosedTour != "" && r.NoClosedTour == r.NoOpenTour {
-		return caption + " " + noTourCaption(hamilton.Any, r.NoOpenTour)
+		return caption + " " + refuted(hamilton.Any, r.NoOpenTour)
 	}
 	if r.NoClosedTour != "" {
-		caption += " " + noTourCaption(hamilton.Closed, r.NoClosedTour)
+		caption += " " + refuted(hamilton.Closed, r.NoClosedTour)
 	}
 	if r.NoOpenTour != "" {
-		caption += " " + noTourCaption(hamilton.Open, r.NoOpenTour)
+		caption += " " + refuted(hamilton.Open, r.NoOpenTour)
 	}
 	return caption
 }

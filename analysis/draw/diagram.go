@@ -66,7 +66,7 @@ func (d *diagram) isMarked(id int64) bool { return d.markers[id].radius > 0 }
 
 // movePen returns the pen for a move that is the subject of the picture.
 func (d *diagram) movePen(c colour) pen {
-	return pen{colour: c, width: min(0.3*d.cell, 1.2+d.cell/22)}
+	return pen{colour: c, width: min(0.26*d.cell, 1.8+d.cell/25)}
 }
 
 // boldPen is [diagram.movePen] for a few moves that must be found on a board of any size.
@@ -76,9 +76,9 @@ func (d *diagram) boldPen(c colour) pen {
 
 // disc returns a marker for one of many squares. Where it is too small for a label, it has none.
 func (d *diagram) disc(fill, outline colour, label string) marker {
-	m := marker{shape: round, radius: min(0.38*d.cell, 4.5+0.16*d.cell), fill: fill, outline: pen{colour: outline, width: d.movePen(outline).width / 2}}
+	m := marker{shape: round, radius: min(0.38*d.cell, 5.5+0.125*d.cell), fill: fill, outline: pen{colour: outline, width: d.movePen(outline).width / 2.2}}
 	if d.lettered() {
-		m.label, m.size = label, m.radius
+		m.label, m.size = label, 1.05*m.radius
 	}
 	return m
 }

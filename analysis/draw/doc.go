@@ -2,8 +2,8 @@
 // style, as SVG through Graphviz or as Graphviz's own DOT.
 //
 // Each function draws one kind of picture. Detail is dropped as it stops being
-// legible: step numbers first, then the chequering and the names of ranks and
-// files. Moves are never dropped. [CheckSize] says beforehand whether a board
+// legible: step numbers thin out and go, and then the chequering.
+// Moves are never dropped. [CheckSize] says beforehand whether a board
 // can be drawn.
 //
 // Nothing is written until the picture is complete. The functions are safe for

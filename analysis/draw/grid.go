@@ -1,6 +1,8 @@
 package draw
 
 import (
+	"iter"
+	"math"
 	"strconv"
 	"strings"
 
@@ -18,7 +20,8 @@ type grid struct {
 const (
 	largestCell   = 44
 	letteredCell  = 22 // the smallest that holds a label
-	chequeredCell = 8  // the smallest that is chequered, outlined, and has its rank and file named
+	chequeredCell = 14 // the smallest that is chequered
+	outlinedCell  = 8  // the smallest that is outlined
 	smallestCell  = 2
 )
 
@@ -87,9 +90,6 @@ func chessAxes(board *graph.Board) (ranks, files axis) {
 // so many where they would crowd. It returns the room that they and the grid take.
 func (g grid) nameAxes(p *page, rows, cols axis) box {
 	figure := g.box()
-	if g.cell < chequeredCell {
-		return figure
-	}
 	f := font{size: min(11*p.unit, max(g.cell/2, 9*p.unit)), colour: faintInk}
 	put := func(at point, f font, name string) {
 		if name != "" {
@@ -98,7 +98,7 @@ func (g grid) nameAxes(p *page, rows, cols axis) box {
 	}
 	if cols.name != nil {
 		under := figure.max.y + f.size
-		for col, stride := 0, g.stride(widest(f, g.cols, cols.name)+f.size/3); col < g.cols; col += stride {
+		for col := range g.spaced(g.cols, widest(f, g.cols, cols.name)+f.size/3) {
 			put(point{g.centre(graph.Square{Col: col}).x, under}, f, cols.name(col))
 		}
 		put(point{g.box().centre().x, under + 1.4*f.size}, f, cols.title)
@@ -106,7 +106,8 @@ func (g grid) nameAxes(p *page, rows, cols axis) box {
 	if rows.name != nil {
 		f.anchor = anchorEnd
 		left := g.origin.x - f.size/2
-		for row, stride := g.rows-1, g.stride(1.2*f.size); row >= 0; row -= stride {
+		for rank := range g.spaced(g.rows, 1.4*f.size) {
+			row := g.rows - 1 - rank
 			put(point{left, g.centre(graph.Square{Row: row}).y}, f, rows.name(row))
 		}
 		put(point{left, g.origin.y - f.size/2}, f, rows.title)
@@ -114,13 +115,27 @@ func (g grid) nameAxes(p *page, rows, cols axis) box {
 	return figure
 }
 
-// stride returns how many cells apart labels that need so much room must be.
-func (g grid) stride(room float64) int {
-	stride := int(room/g.cell) + 1
-	if stride > 2 {
-		stride = (stride + 4) / 5 * 5
+// spaced yields which of n cells in a line get labels that need so much room: all, or each 2nd, 5th, 10th...
+func (g grid) spaced(n int, room float64) iter.Seq[int] {
+	stride := 1
+	if room > g.cell {
+		stride = roundUp(int(math.Ceil(1.7 * room / g.cell)))
 	}
-	return stride
+	return func(yield func(int) bool) {
+		for i := min(stride, n) - 1; i < n && yield(i); i += stride {
+		}
+	}
+}
+
+// roundUp returns the first of 1, 2, 5, 10, 20, 50... that is at least n.
+func roundUp(n int) int {
+	for power := 1; ; power *= 10 {
+		for _, round := range [...]int{power, 2 * power, 5 * power} {
+			if round >= n {
+				return round
+			}
+		}
+	}
 }
 
 func widest(f font, n int, name func(int) string) (width float64) {

@@ -7,13 +7,17 @@ type key struct {
 	sample        func(c *canvas, room box)
 }
 
-// wordsKey is a remark among the keys.
-func wordsKey(words string) key { return key{after: words, sample: func(*canvas, box) {}} }
-
 // swatchKey explains a fill.
-func swatchKey(fill colour, meaning string) key {
-	return key{after: meaning, width: 1, sample: func(c *canvas, room box) {
-		c.rectangle(room, fill, pen{colour: rim, width: room.height() / 20})
+func swatchKey(fill colour, meaning string) key { return swatchesKey(meaning, fill) }
+
+// swatchesKey explains several fills at once.
+func swatchesKey(meaning string, fills ...colour) key {
+	return key{after: meaning, width: float64(len(fills)), sample: func(c *canvas, room box) {
+		side := room.height()
+		for i, fill := range fills {
+			corner := room.min.plus(float64(i)*side, 0)
+			c.rectangle(box{corner, corner.plus(side, side)}, fill, pen{colour: rim, width: side / 20})
+		}
 	}}
 }
 

@@ -62,7 +62,7 @@ func (g grid) fillRuns(c *canvas, runs []run, fill colour) {
 
 // outline draws the border between the cells that are there and those that are not.
 func (g grid) outline(c *canvas, isThere func(graph.Square) bool) {
-	if g.cell < chequeredCell {
+	if g.cell < outlinedCell {
 		return
 	}
 	line := pen{colour: rim, width: min(1, g.cell/16)}

@@ -29,14 +29,14 @@ const (
 	undecidedFill  = colour(0xe69f00)
 )
 
-// categories is the number of different fills that [category] has.
-const categories = 8
-
 // category returns the fill of the i-th of several things that have no order.
-// The fills repeat, so a label should tell the things apart too.
+// All but the first repeat, so a label should tell the things apart too.
 func category(i int) colour {
-	fills := [categories]colour{0xbfdcf0, 0xe9a83a, 0x3d8f7b, 0xf6ec9a, 0x9a7fc0, 0x35588a, 0xf0b9c4, 0x8fbf6a}
-	return fills[i%categories]
+	if i == 0 {
+		return 0xbfdcf0
+	}
+	fills := [...]colour{0xe9a83a, 0x3d8f7b, 0xf6ec9a, 0x9a7fc0, 0x35588a, 0xf0b9c4, 0x8fbf6a}
+	return fills[(i-1)%len(fills)]
 }
 
 // viridis is van der Walt and Smith's scale, from 0 to 1. Its lightness rises

@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"cmp"
 	"strconv"
 
 	"example.com/knight/graph"
@@ -13,49 +14,45 @@ type partition struct {
 	pieceOf func(graph.Square) int // an index in sizes, or negative for a square in no piece
 }
 
-// hasBulk reports whether one piece is most of the board. That one is left plain, so that the rest stand out.
-func (p partition) hasBulk() bool { return len(p.sizes) > 0 && 3*p.sizes[0] > 2*p.board.Len() }
-
 func (p partition) tile(s graph.Square) tile { return p.tileOf(p.pieceOf(s)) }
 
+// tileOf leaves a piece plain if it is most of the board, so that the rest stand out.
 func (p partition) tileOf(piece int) tile {
-	if p.hasBulk() {
-		piece--
+	letter := piece
+	if piece >= 0 && 3*p.sizes[0] > 2*p.board.Len() {
+		letter--
 	}
-	if piece < 0 {
+	if letter < 0 {
 		return tile{}
 	}
-	// A bare number would look like a step.
-	name := string(rune('A' + piece%26))
-	if piece >= 26 {
-		name += strconv.Itoa(piece/26 + 1)
-	}
-	if p.hasBulk() {
-		piece++ // the first fill is too pale to stand out
+	name := string(rune('A' + letter%26)) // a bare number would look like a step
+	if letter >= 26 {
+		name += strconv.Itoa(letter/26 + 1)
 	}
 	return tile{fill: category(piece), label: name}
 }
 
-// keys explains the largest few pieces.
+// keys gives the size of each piece, or of the largest alone if there are many.
 func (p partition) keys() []key {
-	const listed = 6
+	const listed = 4
 	var keys []key
 	for piece, size := range p.sizes {
-		switch t := p.tileOf(piece); {
-		case piece == listed-1 && len(p.sizes) > listed:
-			return append(keys, wordsKey("and "+number(len(p.sizes)-piece)+" more"))
-		case t.fill == none:
-			keys = append(keys, swatchKey(darkSquare, "main piece: "+counted(size, "square")))
-		default:
-			keys = append(keys, swatchKey(t.fill, t.label+": "+counted(size, "square")))
+		t := p.tileOf(piece)
+		if piece == 1 && len(p.sizes) > listed {
+			sizes := "up to " + counted(size, "square")
+			if size == p.sizes[len(p.sizes)-1] {
+				sizes = counted(size, "square") + " each"
+			}
+			return append(keys, swatchesKey(counted(len(p.sizes)-1, "other piece")+" of "+sizes, category(1), category(2), category(3)))
 		}
+		keys = append(keys, swatchKey(cmp.Or(t.fill, darkSquare), cmp.Or(t.label, "main piece")+": "+counted(size, "square")))
 	}
 	return keys
 }
 
 // specks returns a square of each piece that would be too small to see, if there are few of them.
 func (p partition) specks(cells grid) []graph.Square {
-	if cells.cell >= chequeredCell {
+	if cells.cell >= outlinedCell {
 		return nil
 	}
 	var specks []graph.Square

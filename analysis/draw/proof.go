@@ -3,7 +3,7 @@ package draw
 import (
 	"context"
 	"io"
-	"slices"
+	"strings"
 
 	"example.com/knight/analysis/internal/pieces"
 	"example.com/knight/graph"
@@ -39,44 +39,37 @@ func NoTour(ctx context.Context, w io.Writer, p hamilton.Problem, reason string,
 		}
 		return backdrop.tile(id).fill
 	})
-	d.showQuestion(p)
 	d.explain(backdrop.keys...)
 	d.showFocus(focus)
+	d.showQuestion(p)
+	d.keepInFocus(focus.Nodes)
 	d.labelSquares(backdrop.tile)
 	d.ring(d.page, backdrop.specks, ink)
-	return d.finish(ctx, w, noTourCaption(p.Kind, reason))
+	return d.finish(ctx, w, noTourCaption(g, p, reason))
 }
 
-func noTourCaption(kind hamilton.Kind, reason string) string {
+// noTourCaption says which tours there are none of, and why.
+func noTourCaption(g *graph.Graph, p hamilton.Problem, reason string) string {
 	caption := "No tour"
-	if kind != hamilton.Any {
-		caption = "No " + kind.String() + " tour"
+	if p.Kind != hamilton.Any {
+		caption = "No " + p.Kind.String() + " tour"
+	}
+	if id, fixed := p.Start.ID(); fixed {
+		caption += " from " + g.Label(id)
+	}
+	if id, fixed := p.End.ID(); fixed && p.End != p.Start {
+		caption += " to " + g.Label(id)
+	}
+	switch {
+	case len(p.Clues) > 0:
+		caption += " fits the clues"
+	case len(p.Require) > 0:
+		caption += " has the required moves"
 	}
 	if reason != "" {
 		caption += ": " + reason
 	}
-	return sentence(caption)
-}
-
-// trusted keeps what is on the board, sorted and without repeats.
-func (d *diagram) trusted(f hamilton.Focus) hamilton.Focus {
-	squares := func(ids []int64) []int64 {
-		slices.Sort(ids)
-		return slices.DeleteFunc(slices.Compact(ids), func(id int64) bool { return d.graph.Node(id) == nil })
-	}
-	f.Nodes = squares(f.Nodes)
-	f.Nearby = slices.DeleteFunc(squares(f.Nearby), func(id int64) bool { return holds(f.Nodes, id) })
-	for i, m := range f.Moves {
-		f.Moves[i] = hamilton.Move{min(m[0], m[1]), max(m[0], m[1])}
-	}
-	slices.SortFunc(f.Moves, func(a, b hamilton.Move) int { return slices.Compare(a[:], b[:]) })
-	f.Moves = slices.DeleteFunc(slices.Compact(f.Moves), func(m hamilton.Move) bool { return !d.graph.HasEdgeBetween(m[0], m[1]) })
-	return f
-}
-
-func holds(sorted []int64, id int64) bool {
-	_, found := slices.BinarySearch(sorted, id)
-	return found
+	return strings.TrimSuffix(caption, ".") + "."
 }
 
 // A backdrop colours the squares by what a reason counts.
@@ -111,7 +104,7 @@ func (d *diagram) backdropOf(ctx context.Context, f hamilton.Focus) (backdrop, e
 	for _, c := range colouring.Colour {
 		counts[c]++
 	}
-	if d.cell >= chequeredCell {
+	if d.cell >= outlinedCell {
 		plain.tile = func(id int64) tile { return tile{fill: fills[colouring.Colour[flat.Index(id)]]} }
 		plain.keys = []key{swatchKey(fills[0], counted(counts[0], "square")), swatchKey(fills[1], counted(counts[1], "square"))}
 	}
@@ -130,62 +123,5 @@ func (d *diagram) piecesBackdrop(flat *adjacency.Graph, removed []int64) backdro
 		tile:   func(id int64) tile { return parts.tile(d.board.Square(id)) },
 		keys:   parts.keys(),
 		specks: parts.specks(d.grid),
-	}
-}
-
-func (d *diagram) showFocus(f hamilton.Focus) {
-	d.showMovesFrom(f)
-	for _, move := range f.Moves {
-		line := d.movePen(alert)
-		if len(f.Moves) <= few {
-			line = d.boldPen(alert)
-		}
-		d.trail(line, move[:]...)
-		for _, id := range move {
-			if d.lettered() && !d.isMarked(id) {
-				d.markers[id] = d.disc(paper, alert, d.graph.Label(id))
-			}
-		}
-	}
-	for _, id := range f.Nearby {
-		if d.lettered() {
-			d.markers[id] = d.disc(calm, strong, d.graph.Label(id))
-		}
-	}
-	for _, id := range f.Nodes {
-		if d.lettered() || len(f.Nodes) <= few {
-			d.markers[id] = d.beacon(round, alert, d.graph.Label(id))
-		}
-	}
-	if meaning := "the squares in question"; len(f.Nodes) > 0 {
-		if f.Pieces {
-			meaning = "removed"
-		}
-		d.explain(markerKey(d.beacon(round, alert, ""), meaning))
-	}
-	if len(f.Nearby) > 0 {
-		d.explain(markerKey(d.disc(calm, strong, ""), "their neighbours"))
-	}
-	if len(f.Moves) > 0 {
-		d.explain(lineKey(d.boldPen(alert), "the moves in question"))
-	}
-}
-
-// showMovesFrom draws every move of the squares in question, so that the reader can count them.
-func (d *diagram) showMovesFrom(f hamilton.Focus) {
-	if len(f.Nodes) > few || len(f.Moves) > 0 || !d.lettered() || d.graph.HopCount() > 1 || f.Pieces {
-		return
-	}
-	line := d.movePen(strong)
-	line.width /= 2
-	for _, id := range f.Nodes {
-		for _, next := range d.graph.AppendNeighbours(nil, id) {
-			if !holds(f.Nodes, next) || id < next {
-				d.trail(line, id, next)
-			}
-			if !d.isMarked(next) {
-				d.markers[next] = d.joint(strong)
-			}
-		}
 	}
 }

@@ -92,10 +92,6 @@ func printable(line string) string {
 	}, line)
 }
 
-// sentence gives a reason its full stop. It adds no capital, since a reason may
-// begin with the name of a square.
-func sentence(reason string) string { return strings.TrimSuffix(reason, ".") + "." }
-
 // number writes n with its thousands apart.
 func number[T int | int64](n T) string {
 	if n < 10_000 {

@@ -110,10 +110,7 @@ func (r *route) progress() string {
 
 // showWalk draws the moves of a walk, and marks its squares as far as there is room.
 func (d *diagram) showWalk(p hamilton.Problem, steps []int64, lastMeaning string) {
-	const (
-		shades       = 256
-		mostNumbered = 400 // past this the numbers hide the path
-	)
+	const shades = 256
 	d.directed = true
 	d.showRequired(p)
 	moves := len(steps) - 1
@@ -121,9 +118,9 @@ func (d *diagram) showWalk(p hamilton.Problem, steps []int64, lastMeaning string
 	for band := range bands {
 		d.trail(d.movePen(pathShade(share(band, 0, bands-1))), steps[band*moves/bands:(band+1)*moves/bands+1]...)
 	}
-	numbered := d.lettered() && len(steps) <= mostNumbered
+	stride := d.numberingStride(len(steps))
 	for i := 0; i <= moves && d.lettered(); i++ {
-		if shade := pathShade(share(i, 0, moves)); numbered {
+		if shade := pathShade(share(i, 0, moves)); (i+d.options.firstStep())%stride == 0 {
 			d.markers[steps[i]] = d.disc(paper, shade, d.stepLabel(i))
 		} else {
 			d.markers[steps[i]] = d.joint(shade)
@@ -138,6 +135,16 @@ func (d *diagram) showWalk(p hamilton.Problem, steps []int64, lastMeaning string
 	d.markStart(steps[0], d.stepLabel(0))
 }
 
+// numberingStride returns how many steps apart a walk is numbered. On small
+// cells, a number on every square of a long walk would hide the path.
+func (d *diagram) numberingStride(steps int) int {
+	const milestones = 20
+	if d.cell >= largestCell || steps <= 2*milestones {
+		return 1
+	}
+	return roundUp(steps / milestones)
+}
+
 func (d *diagram) showClosingMove(tour []int64) {
 	first, last := tour[0], tour[len(tour)-1]
 	if len(tour) < 3 || !d.graph.HasEdgeBetween(last, first) {
@@ -146,7 +153,7 @@ func (d *diagram) showClosingMove(tour []int64) {
 	line := d.movePen(alert)
 	line.dashed = true
 	d.trail(line, last, first)
-	if d.cell >= chequeredCell { // or else the markers of the ends hide it
+	if d.cell >= outlinedCell { // or else the markers of the ends hide it
 		d.explain(lineKey(line, "closing move"))
 	}
 }
