@@ -47,6 +47,9 @@ func (d *diagram) showRequired(p hamilton.Problem) {
 	band.width *= 2.6
 	for _, move := range p.Require {
 		d.line(band, d.at(move[0]), d.at(move[1]))
+		for _, id := range move {
+			d.circle(d.at(id), band.width/2, band.colour, pen{})
+		}
 	}
 	if len(p.Require) > 0 {
 		d.explain(lineKey(band, "required move"))

@@ -38,20 +38,15 @@ func (p *page) addEdge(from, to string, line pen) {
 	p.edges = append(p.edges, "];\n"...)
 }
 
-// dot finishes the page and returns it as a graph, with the given canvas operations behind it.
-func (p *page) dot(background []byte) []byte {
-	title := p.addTitle()
+// dot returns the finished page as a graph, with the given background unless that is empty.
+func (p *page) dot(title heading, background string) []byte {
 	kind := "graph"
 	if p.directed {
 		kind = "digraph"
 	}
-	margin := 10 * p.unit
-	low, high := p.bounds.min.plus(-margin, -margin), p.bounds.max.plus(margin, margin)
-
 	var text bytes.Buffer
 	fmt.Fprintf(&text, "%s board {\n", kind)
-	fmt.Fprintf(&text, "\tgraph [layout=nop2, notranslate=true, outputorder=edgesfirst, pad=0, size=%d, bb=\"%.0f,%.0f,%.0f,%.0f\"];\n",
-		widestPage, low.x, -high.y, high.x, -low.y)
+	fmt.Fprintf(&text, "\tgraph [layout=nop2, notranslate=true, outputorder=edgesfirst, pad=0, size=%d];\n", widestPage)
 	if len(title.lines) > 0 {
 		fmt.Fprintf(&text, "\tgraph [label=%s, lp=\"%s,%s\", fontsize=%s, fontcolor=%q, fontname=%q];\n",
 			quoteLabel(strings.Join(title.lines, "\n")), decimal(title.centre.x), decimal(-title.centre.y),
@@ -62,8 +57,8 @@ func (p *page) dot(background []byte) []byte {
 	text.WriteString("\tedge [dir=none, headclip=false, tailclip=false];\n")
 	text.Write(p.nodes)
 	text.Write(p.edges)
-	if len(background) > 0 {
-		fmt.Fprintf(&text, "\tgraph [_background=%s];\n", quote(string(background), strings.NewReplacer(`"`, `\"`, "\n", " ")))
+	if background != "" {
+		fmt.Fprintf(&text, "\tgraph [_background=%s];\n", quote(background, strings.NewReplacer(`"`, `\"`, "\n", " ")))
 	}
 	text.WriteString("}\n")
 	return text.Bytes()

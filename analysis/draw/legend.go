@@ -56,7 +56,7 @@ func (p *page) legend(keys ...key) {
 		return
 	}
 	f := p.font()
-	gap := 1.2 * f.size
+	gap := 1.1 * f.size
 	p.addRow(0, 0.6*f.size)
 	for len(keys) > 0 {
 		fit, width := 1, keys[0].span(f)
@@ -73,12 +73,15 @@ func (p *page) legend(keys ...key) {
 	}
 }
 
+// wordGap is the space between a sample and its words, in heights of the lettering.
+const wordGap = 0.4
+
 // wordsSpan returns the width of a key's words, with the space between them and the sample.
 func wordsSpan(f font, words string) float64 {
 	if words == "" {
 		return 0
 	}
-	return f.width(words + " ")
+	return f.width(words) + wordGap*f.size
 }
 
 func (k key) span(f font) float64 {
@@ -90,7 +93,7 @@ func (k key) draw(c *canvas, left point, f font) {
 	end := start.plus(k.width*f.size, 0)
 	k.sample(c, box{start.plus(0, -f.size/2), end.plus(0, f.size/2)})
 	f.anchor = anchorEnd
-	c.text(start.plus(-f.width(" "), 0), f, k.before)
+	c.text(start.plus(-wordGap*f.size, 0), f, k.before)
 	f.anchor = anchorStart
-	c.text(end.plus(f.width(" "), 0), f, k.after)
+	c.text(end.plus(wordGap*f.size, 0), f, k.after)
 }

@@ -1,6 +1,9 @@
 package draw
 
-import "strings"
+import (
+	"math"
+	"strings"
+)
 
 // A page is one picture: a figure, with a title above it and a legend and a
 // caption below. The figure is drawn first, and the page grows around it.
@@ -63,6 +66,15 @@ func (p *page) caption(text string) {
 	for _, line := range lines {
 		p.text(p.addRow(f.width(line), 1.35*f.size).centre(), f, line)
 	}
+}
+
+// background returns the canvas on a sheet of paper with margins. Graphviz takes the picture's size from it.
+func (p *page) background() string {
+	margin := 8 * p.unit
+	low, high := p.bounds.min.plus(-margin, -margin), p.bounds.max.plus(margin, margin)
+	var sheet canvas
+	sheet.rectangle(box{point{math.Floor(low.x), math.Floor(low.y)}, point{math.Ceil(high.x), math.Ceil(high.y)}}, paper, pen{})
+	return string(sheet.ops) + string(p.ops)
 }
 
 // A heading is the title, laid out.

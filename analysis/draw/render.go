@@ -19,12 +19,13 @@ func (p *page) writeTo(ctx context.Context, w io.Writer) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
+	title := p.addTitle()
 	switch p.options.Format {
 	case DOT:
-		_, err := w.Write(p.dot(p.ops))
+		_, err := w.Write(p.dot(title, p.background()))
 		return err
 	case SVG:
-		svg, err := p.svg(ctx)
+		svg, err := p.svg(ctx, title)
 		if err != nil {
 			return err
 		}
@@ -37,12 +38,12 @@ func (p *page) writeTo(ctx context.Context, w io.Writer) error {
 }
 
 // svg runs Graphviz aside, since it ignores its context.
-func (p *page) svg(ctx context.Context) ([]byte, error) {
+func (p *page) svg(ctx context.Context, title heading) ([]byte, error) {
 	var svg []byte
 	done := make(chan error, 1)
 	go func() {
 		var err error
-		svg, err = runGraphviz(p.dot(nil), string(p.ops))
+		svg, err = runGraphviz(p.dot(title, ""), p.background())
 		done <- err
 	}()
 	select {
@@ -93,6 +94,6 @@ func (p *page) isAllIn(svg []byte) bool {
 	background, _, _ := bytes.Cut(svg, []byte(`<g id="edge`))
 	background, _, _ = bytes.Cut(background, []byte(`<g id="node`))
 	return bytes.HasSuffix(svg, []byte("</svg>\n")) &&
-		count(background, "<polygon ", "<polyline ", "<ellipse ", "<text ") > p.shapes && // the paper is one more
+		count(background, "<polygon ", "<polyline ", "<ellipse ", "<text ") >= p.shapes+2 && // our paper, and Graphviz's
 		count(svg, `<g id="node`) == p.nodeCount && count(svg, `<g id="edge`) == p.edgeCount
 }

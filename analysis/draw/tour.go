@@ -121,7 +121,11 @@ func (d *diagram) showWalk(p hamilton.Problem, steps []int64, lastMeaning string
 	stride := d.numberingStride(len(steps))
 	for i := 0; i <= moves && d.lettered(); i++ {
 		if shade := pathShade(share(i, 0, moves)); (i+d.options.firstStep())%stride == 0 {
-			d.markers[steps[i]] = d.disc(paper, shade, d.stepLabel(i))
+			m := d.disc(paper, shade, d.stepLabel(i))
+			if stride > 1 {
+				m.radius, m.size = 1.2*m.radius, 1.2*m.size
+			}
+			d.markers[steps[i]] = m
 		} else {
 			d.markers[steps[i]] = d.joint(shade)
 		}
