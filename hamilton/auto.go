@@ -34,10 +34,8 @@ func solveAuto(ctx context.Context, p Problem, q *question.Question, o Options) 
 		result = a.plain(q)
 	}
 	switch {
-	case result.Status == Found && result.Tour.Closed():
-		result.Reason = "found a closed tour"
 	case result.Status == Found:
-		result.Reason = "found an open tour"
+		result.Reason = result.Tour.found()
 	case result.Status == Undecided && ctx.Err() != nil:
 		result.Reason = stoppedBy(ctx)
 	case result.Reason == "":

@@ -171,11 +171,8 @@ func (p Problem) flatten(ctx context.Context) (*question.Question, error) {
 		q.Shade = func(v int32) string { return shade(onBoard.Board(), onBoard.Board().Square(g.IDs[v])) }
 	}
 	for _, move := range p.Require {
-		u, v := g.Index(move[0]), g.Index(move[1])
-		q.Required = append(q.Required, [2]int32{min(u, v), max(u, v)})
+		q.Require(g.Index(move[0]), g.Index(move[1]))
 	}
-	slices.SortFunc(q.Required, func(a, b [2]int32) int { return slices.Compare(a[:], b[:]) })
-	q.Required = slices.Compact(q.Required)
 	for _, clue := range p.Clues {
 		q.Clues = append(q.Clues, question.Clue{Node: g.Index(clue.Node), Step: int32(clue.Step - 1)})
 	}

@@ -79,6 +79,14 @@ func (t Tour) Len() int { return t.length }
 // Closed reports whether the tour has at least three nodes, and the last is one move from the first.
 func (t Tour) Closed() bool { return t.closed }
 
+// found is the reason that goes with a tour.
+func (t Tour) found() string {
+	if t.closed {
+		return "found a closed tour"
+	}
+	return "found an open tour"
+}
+
 // walkOf turns an engine's walk, whole or partial, into a Tour.
 func walkOf(q *question.Question, walk []int32) Tour {
 	n := len(walk)

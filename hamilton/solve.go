@@ -38,6 +38,11 @@ func Solve(ctx context.Context, p Problem, o Options) (Result, error) {
 }
 
 func solve(ctx context.Context, p Problem, o Options) (Result, error) {
+	if o.Algorithm == Auto {
+		if result := solveRectangle(ctx, p, o.Seed); result.Status != Undecided {
+			return result, nil
+		}
+	}
 	q, err := p.flatten(ctx)
 	if err != nil {
 		return Result{}, err

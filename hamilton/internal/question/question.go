@@ -38,6 +38,15 @@ type Question struct {
 	Shade func(v int32) string
 }
 
+// Require adds an edge to the required moves, which it keeps sorted and distinct.
+func (q *Question) Require(u, v int32) {
+	move := [2]int32{min(u, v), max(u, v)}
+	i, found := slices.BinarySearchFunc(q.Required, move, func(a, b [2]int32) int { return slices.Compare(a[:], b[:]) })
+	if !found {
+		q.Required = slices.Insert(q.Required, i, move)
+	}
+}
+
 // Ends returns the ends that are fixed.
 func (q *Question) Ends() []int32 {
 	return slices.DeleteFunc([]int32{q.Start, q.End}, func(v int32) bool { return v == adjacency.None })

@@ -1,0 +1,25 @@
+package hamilton
+
+import (
+	"context"
+
+	"example.com/knight/hamilton/internal/exact"
+)
+
+// SolveByExactSearch gives the exact engine's own tour or proof, which Solve
+// seldom shows on small graphs: a cheaper engine or a shorter proof comes first.
+func SolveByExactSearch(ctx context.Context, p Problem, seed int64) (Result, error) {
+	p, err := p.normalised()
+	if err != nil {
+		return Result{}, err
+	}
+	q, err := p.flatten(ctx)
+	if err != nil {
+		return Result{}, err
+	}
+	outcome := exact.Solve(ctx, q, exact.Options{Seed: seed, Terse: true})
+	if outcome.Refutation != nil {
+		return refutedBy(outcome.Refutation), nil
+	}
+	return resultOf(q, outcome.Status, outcome.Tour, ""), nil
+}

@@ -1,0 +1,53 @@
+package construct
+
+import (
+	"strconv"
+
+	"example.com/knight/graph"
+	"example.com/knight/hamilton/internal/exact"
+	"example.com/knight/hamilton/internal/question"
+	"example.com/knight/internal/adjacency"
+)
+
+// A block is a small board to be covered by one path.
+type block struct {
+	rows, cols int
+	holds      func(graph.Square) bool // nil if the path takes every square
+	kind       question.Kind
+	start, end *graph.Square
+	required   [][2]graph.Square
+	chains     []*chain // each takes the place of a move, which the path must therefore make
+}
+
+// solve returns the block's path, or nil if a short search finds none.
+func (p *planner) solve(b block) []graph.Square {
+	board, err := graph.Mask(b.rows, b.cols, func(s graph.Square) bool { return b.holds == nil || b.holds(s) })
+	if err != nil {
+		return nil
+	}
+	g, err := adjacency.From(p.ctx, graph.New(board, graph.Knight))
+	if err != nil {
+		return nil
+	}
+	index := func(s *graph.Square) int32 {
+		if s == nil {
+			return adjacency.None
+		}
+		return g.Index(board.ID(*s))
+	}
+	q := &question.Question{Graph: g, Kind: b.kind, Start: index(b.start), End: index(b.end), Name: func(v int32) string { return strconv.Itoa(int(v)) }}
+	moves := b.required
+	for _, c := range b.chains {
+		moves = append(moves, c.replaces(b))
+	}
+	for _, move := range moves {
+		q.Require(index(&move[0]), index(&move[1]))
+	}
+	const mostCases = 200
+	outcome := exact.Solve(p.ctx, q, exact.Options{Seed: p.random.Int64(), Placements: int64(g.Len()) + mostCases, Terse: true})
+	var path []graph.Square
+	for _, v := range outcome.Tour {
+		path = append(path, board.Square(g.IDs[v]))
+	}
+	return path
+}
