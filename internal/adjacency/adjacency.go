@@ -52,6 +52,33 @@ func (g *Graph) IDsOf(nodes []int32) []int64 {
 	return ids
 }
 
+// Without returns a copy of the graph less the given nodes. The rest keep their IDs.
+func (g *Graph) Without(removed []int32) *Graph {
+	renumbered := make([]int32, g.Len())
+	for _, v := range removed {
+		renumbered[v] = None
+	}
+	rest := &Graph{IDs: make([]int64, 0, g.Len()), Offsets: make([]int32, 1, g.Len()+1), Targets: make([]int32, 0, len(g.Targets))}
+	for v, id := range g.IDs {
+		if renumbered[v] != None {
+			renumbered[v] = rest.Len()
+			rest.IDs = append(rest.IDs, id)
+		}
+	}
+	for u, kept := range renumbered {
+		if kept == None {
+			continue
+		}
+		for _, v := range g.Neighbours(int32(u)) {
+			if renumbered[v] != None {
+				rest.Targets = append(rest.Targets, renumbered[v])
+			}
+		}
+		rest.Offsets = append(rest.Offsets, int32(len(rest.Targets)))
+	}
+	return rest
+}
+
 // Filled returns n copies of value.
 func Filled(n, value int32) []int32 {
 	return slices.Repeat([]int32{value}, int(n))

@@ -53,7 +53,7 @@ type Cover struct {
 }
 
 // New returns a cover with only the question's own moves in it. The question
-// must have passed refute.ByCounting, and have two nodes or more.
+// must have two nodes or more, and must not contradict itself (refute.Stated).
 func New(ctx context.Context, q *question.Question, colouring adjacency.Colouring, seed int64) *Cover {
 	g := q.Graph
 	c := &Cover{

@@ -2,23 +2,35 @@ package cover
 
 import "example.com/knight/hamilton/internal/question"
 
-// addHubs joins the two ends of a path. If one side has more squares, both ends
-// lie on it, and one hub serves. If the sides are even there is an end on each,
-// and a hub for each, with a forced move between the two.
-func (c *Cover) addHubs() {
+// endSides says on which sides the ends of a path lie: both on the side with
+// more squares, or one on each if they are even. A fixed end overrules that.
+func (c *Cover) endSides() (sides [2]bool) {
+	if c.side == nil {
+		return [2]bool{true, false}
+	}
 	var counts [2]int32
 	for _, side := range c.side {
 		counts[side]++
 	}
-	switch {
-	case c.side == nil:
-		c.hubs[0] = c.squares
-	case counts[0] == counts[1]:
-		c.hubs = [2]int32{c.squares, c.squares + 1}
-	case counts[0] > counts[1]:
-		c.hubs[0] = c.squares
-	default:
-		c.hubs[1] = c.squares
+	ends := c.q.Ends()
+	if len(ends) < 2 {
+		sides = [2]bool{counts[0] >= counts[1], counts[1] >= counts[0]}
+	}
+	for _, end := range ends {
+		sides[c.side[end]] = true
+	}
+	return sides
+}
+
+// addHubs joins the two ends of a path: through one hub if they lie on one
+// side, and otherwise through a hub for each, with a forced move between the two.
+func (c *Cover) addHubs() {
+	next := c.squares
+	for side, hasEnd := range c.endSides() {
+		if hasEnd {
+			c.hubs[side] = next
+			next++
+		}
 	}
 	targets := make([]int32, 0, len(c.targets)+2*int(c.squares))
 	for u := range c.squares {

@@ -22,16 +22,6 @@ func (c *Cover) Strays() []int32 { return c.cycles.strays }
 func (c *Cover) Merge() int {
 	cy := &c.cycles
 	c.findCycles()
-	cy.strays = cy.strays[:0]
-	for u := range c.Len() {
-		if cy.count > 1 && c.Cycle(u) != cy.largest {
-			c.mergeAt(u)
-			if c.Cycle(u) != cy.largest {
-				cy.strays = append(cy.strays, u)
-			}
-		}
-	}
-	// The largest cycle may have changed during the sweep.
 	for before := -1; before != cy.count && c.ctx.Err() == nil; {
 		before = cy.count
 		cy.strays = cy.strays[:0]
@@ -55,6 +45,9 @@ func (c *Cover) findCycles() {
 	}
 	cy.sets, cy.sizes, cy.largest = cy.sets[:0], cy.sizes[:0], 0
 	for start := range c.Len() {
+		if c.isDropped(start) {
+			cy.label[start] = 0
+		}
 		if cy.label[start] != none {
 			continue
 		}

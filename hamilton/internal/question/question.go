@@ -47,6 +47,25 @@ func (q *Question) Require(u, v int32) {
 	}
 }
 
+// Without returns the question, less its clues, about the graph less some nodes that it does not name.
+func (q *Question) Without(removed []int32) *Question {
+	g := q.Graph.Without(removed)
+	index := func(v int32) int32 {
+		if v == adjacency.None {
+			return v
+		}
+		return g.Index(q.Graph.IDs[v])
+	}
+	rest := &Question{
+		Graph: g, Kind: q.Kind, Start: index(q.Start), End: index(q.End),
+		Name: func(v int32) string { return q.Name(q.Graph.Index(g.IDs[v])) },
+	}
+	for _, move := range q.Required {
+		rest.Require(index(move[0]), index(move[1]))
+	}
+	return rest
+}
+
 // Ends returns the ends that are fixed.
 func (q *Question) Ends() []int32 {
 	return slices.DeleteFunc([]int32{q.Start, q.End}, func(v int32) bool { return v == adjacency.None })

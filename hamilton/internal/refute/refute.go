@@ -20,15 +20,20 @@ func Quick(q *question.Question) *proof.Refutation {
 	return ByShape(q)
 }
 
-// ByCounting counts pieces, moves and colours. The cycle cover takes only questions that pass it.
+// ByCounting counts pieces, moves and colours.
 func ByCounting(q *question.Question, colouring adjacency.Colouring) *proof.Refutation {
 	if colouring.Components > 1 {
 		return split(q)
 	}
-	if r := first(q, cannotClose, endsAdjacent, overloaded, deadEnds); r != nil || !colouring.Bipartite {
+	if r := first(q, Stated, deadEnds); r != nil || !colouring.Bipartite {
 		return r
 	}
 	return unevenColours(q, colouring.Colour)
+}
+
+// Stated finds that the question contradicts itself, on this board and on any part of it.
+func Stated(q *question.Question) *proof.Refutation {
+	return first(q, cannotClose, endsAdjacent, overloaded)
 }
 
 // ByShape looks at the moves that are forced and the squares that hold the

@@ -1,0 +1,152 @@
+// Package suggest looks for few squares whose removal gives a board a tour.
+//
+// From above, it trims the board until a tour appears, and then tries to put
+// squares back. From below, it tries every removal of one square, of two, and
+// so on. If the two meet, the answer is proved to be the fewest.
+package suggest
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+
+	"example.com/knight/hamilton/internal/cover"
+	"example.com/knight/hamilton/internal/exact"
+	"example.com/knight/hamilton/internal/question"
+	"example.com/knight/hamilton/internal/refute"
+)
+
+// Effort is counted in squares handled, not in seconds, so that the answer is repeatable.
+const (
+	// patience is the effort after which trimming stops, if it has found nothing better.
+	patience = 3_000_000
+	// mostExhaustive is the most effort that all the removals of one size may be expected to take.
+	mostExhaustive = 30_000_000
+	mostCases      = 500
+)
+
+// A Reducer returns the question about the board without some squares, or nil if there is none to ask.
+type Reducer func(removed []int32) *question.Question
+
+// A Suggestion is a removal, with the tour that confirms it.
+type Suggestion struct {
+	Removed []int32
+	Rest    *question.Question
+	Tour    []int32 // of Rest
+	Minimal bool
+}
+
+type finder struct {
+	ctx    context.Context
+	q      *question.Question
+	reduce Reducer
+	random *rand.Rand
+	parts  []part
+	best   *Suggestion
+	least  int   // every smaller removal is ruled out
+	idle   int64 // effort since best last changed
+}
+
+// Find returns the best suggestion that it comes to for a question with no tour, or nil.
+func Find(ctx context.Context, q *question.Question, reduce Reducer, seed int64) *Suggestion {
+	if refute.Stated(q) != nil {
+		return nil
+	}
+	f := &finder{ctx: ctx, q: q, reduce: reduce, random: rand.New(rand.NewPCG(uint64(seed), 0)), parts: partsOf(q), least: 1}
+	if len(f.parts) == 0 {
+		return nil
+	}
+	// The dear search from below comes last, when there is an answer to fall back on.
+	f.exhaust(patience / 10)
+	for f.idle = 0; f.wanted(); {
+		f.trim()
+	}
+	f.exhaust(mostExhaustive)
+	if f.best != nil {
+		f.best.Minimal = len(f.best.Removed) == f.least
+	}
+	return f.best
+}
+
+// fewest returns the size of the best removal so far, or of the whole board.
+func (f *finder) fewest() int {
+	if f.best == nil {
+		return int(f.q.Graph.Len())
+	}
+	return len(f.best.Removed)
+}
+
+func (f *finder) wanted() bool {
+	return f.ctx.Err() == nil && f.idle < patience && f.least < f.fewest()
+}
+
+// try solves the board without the squares, and keeps the best removal.
+func (f *finder) try(removed []int32) question.Status {
+	n := int64(f.q.Graph.Len())
+	f.idle += n
+	rest := f.reduce(removed)
+	if rest == nil {
+		return question.Undecided
+	}
+	outcome := exact.Solve(f.ctx, rest, exact.Options{Placements: n + mostCases, Terse: true})
+	f.idle += n * outcome.Work.Backtracks
+	if outcome.Status == question.Found && len(removed) < f.fewest() {
+		f.best, f.idle = &Suggestion{Removed: slices.Sorted(slices.Values(removed)), Rest: rest, Tour: outcome.Tour}, 0
+	}
+	return outcome.Status
+}
+
+// trim makes one random attempt from above, on a part that could beat the best.
+func (f *finder) trim() {
+	p := f.parts[0]
+	if other := f.parts[f.random.IntN(len(f.parts))]; f.best != nil && int(f.q.Graph.Len())-len(other.squares) < f.fewest() {
+		p = other
+	}
+	gentleRounds := f.random.IntN(8)
+	if f.best == nil && f.idle == 0 {
+		gentleRounds = 1
+	}
+	f.idle += int64(f.q.Graph.Len()) * int64(2+gentleRounds)
+	kept := p.squares
+	if len(kept) > 1 {
+		rest := f.q.Without(f.others(kept))
+		kept = cover.New(f.ctx, rest, rest.Graph.TwoColour(), f.random.Int64()).Trim(gentleRounds)
+		for i, v := range kept {
+			kept[i] = p.squares[v]
+		}
+	}
+	if removed := f.others(kept); len(removed) < f.fewest() {
+		if f.try(removed) == question.Found {
+			f.putBack()
+		}
+	}
+}
+
+// putBack tries to do without one or two squares of the best removal, for as long as that works.
+func (f *finder) putBack() {
+	const mostTries = 200
+	for tries := 0; tries < mostTries && f.wanted(); tries++ {
+		fewer := slices.Clone(f.best.Removed)
+		f.random.Shuffle(len(fewer), func(i, j int) { fewer[i], fewer[j] = fewer[j], fewer[i] })
+		if fewer = fewer[min(len(fewer), 1+tries%2):]; len(fewer) >= f.least {
+			if f.try(fewer) == question.Found {
+				tries = 0
+			}
+		}
+	}
+}
+
+// others returns the squares that are not among the given ones.
+func (f *finder) others(squares []int32) []int32 {
+	given := make([]bool, f.q.Graph.Len())
+	for _, v := range squares {
+		given[v] = true
+	}
+	var others []int32
+	for v := range f.q.Graph.Len() {
+		if !given[v] {
+			others = append(others, v)
+		}
+	}
+	return others
+}
