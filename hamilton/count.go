@@ -14,8 +14,7 @@ import (
 	"example.com/knight/hamilton/internal/budget"
 	"example.com/knight/hamilton/internal/count"
 	"example.com/knight/hamilton/internal/question"
-	"example.com/knight/hamilton/internal/textbook"
-	"example.com/knight/internal/adjacency"
+	"example.com/knight/hamilton/internal/refute"
 )
 
 // A Convention says which tours a count takes to be the same. Mirror images and rotations never are.
@@ -100,6 +99,8 @@ func (r *CountResult) fill(ctx context.Context, q *question.Question, s count.Se
 	var counts []*big.Int
 	swept, sweepable := withoutClues(q, byStart)
 	switch {
+	case refute.Quick(cmp.Or(swept, q)) != nil:
+		counts = zeros(q.Graph.Len())
 	case !sweepable:
 		counts, err = countBySearch(ctx, q)
 	case byStart:
@@ -122,39 +123,6 @@ func (r *CountResult) fill(ctx context.Context, q *question.Question, s count.Se
 		}
 	}
 	return nil
-}
-
-// withoutClues returns a question with no clues and the same count, if it knows of one.
-func withoutClues(q *question.Question, byStart bool) (*question.Question, bool) {
-	plain := *q
-	plain.Clues = nil
-	free := func(end, node int32) bool { return end == adjacency.None || end == node }
-	// A closed tour's numbering can be turned until its only clue is the start.
-	turnable := q.Kind == question.Closed && !byStart && len(q.Clues) == 1 && q.Start == adjacency.None && q.End == adjacency.None
-	for _, clue := range q.Clues {
-		switch {
-		case (clue.Step == 0 || turnable) && free(plain.Start, clue.Node) && plain.End != clue.Node:
-			plain.Start = clue.Node
-		case clue.Step == q.Graph.Len()-1 && free(plain.End, clue.Node) && plain.Start != clue.Node:
-			plain.End = clue.Node
-		default:
-			return nil, false
-		}
-	}
-	return &plain, true
-}
-
-// countBySearch lists the numberings of a clue puzzle, and counts those that start on each node.
-func countBySearch(ctx context.Context, q *question.Question) ([]*big.Int, error) {
-	counts, one := zeros(q.Graph.Len()), big.NewInt(1)
-	limit := textbook.Each(ctx, q, textbook.Settings{}, func(tour []int32) bool {
-		counts[tour[0]].Add(counts[tour[0]], one)
-		return true
-	})
-	if limit != "" {
-		return nil, ctx.Err()
-	}
-	return counts, nil
 }
 
 func zeros(n int32) []*big.Int {

@@ -135,6 +135,25 @@ func TestCountCompleteGraphs(t *testing.T) {
 	}
 }
 
+// Neither board can be swept, and the second is too large for the search by deduction.
+func TestCountCluePuzzlesOfAnyWidth(t *testing.T) {
+	for _, side := range []int{20, 190} {
+		p := hamilton.Problem{Graph: countingBoard(t, side, side, graph.Knight)}
+		solved, err := hamilton.Solve(t.Context(), p, hamilton.Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for i, id := range slices.Collect(solved.Tour.All()) {
+			if i != 7 {
+				p.Clues = append(p.Clues, hamilton.Clue{Node: id, Step: i + 1})
+			}
+		}
+		if got := mustCount(t, p, hamilton.Options{}); got.Int64() != 1 {
+			t.Errorf("%d×%[1]d with one clue missing has %v solutions", side, got)
+		}
+	}
+}
+
 func TestCountIsTheSameOnAnyNumberOfCores(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
 	for _, cores := range []int{1, 7} {
