@@ -1,0 +1,94 @@
+package draw
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"math/big"
+	"strings"
+
+	"github.com/dustin/go-humanize"
+
+	"example.com/knight/graph"
+	"example.com/knight/hamilton"
+)
+
+// Counts draws a heat map of the tours that start on each square, as [hamilton.CountByStart] found them for the problem.
+func Counts(ctx context.Context, w io.Writer, p hamilton.Problem, result hamilton.CountResult, o Options) error {
+	g, err := drawable(p)
+	if err != nil {
+		return err
+	}
+	board := g.Board()
+	var scale countScale
+	for s := range board.Squares() {
+		n := result.ByStart[board.ID(s)]
+		if n == nil || result.Count == nil {
+			return errors.New("the result has no count for " + board.Name(s))
+		}
+		scale.include(n)
+	}
+	tiles := boardMap(board, "", func(s graph.Square) tile { return scale.tile(result.ByStart[board.ID(s)]) })
+	tours := map[hamilton.Kind]string{hamilton.Any: "Tours", hamilton.Open: "Open tours", hamilton.Closed: "Closed tours"}[p.Kind]
+	caption := fmt.Sprintf("%s from each square: %s in all.", tours, shortCount(result.Count, 24))
+	return drawMaps(ctx, w, []tileMap{tiles}, scale.keys(), caption, o)
+}
+
+// A countScale shades counts from the least above zero to the greatest. Zero is set apart.
+type countScale struct {
+	low, high *big.Int
+	hasZero   bool
+}
+
+// tileDigits is the most digits that a tile shows in full.
+const tileDigits = 9
+
+func (s *countScale) include(n *big.Int) {
+	if n.Sign() == 0 {
+		s.hasZero = true
+		return
+	}
+	if s.low == nil || n.Cmp(s.low) < 0 {
+		s.low = n
+	}
+	if s.high == nil || n.Cmp(s.high) > 0 {
+		s.high = n
+	}
+}
+
+func (s countScale) tile(n *big.Int) tile {
+	if n.Sign() == 0 {
+		return tile{impossibleFill, "0"}
+	}
+	t := 0.5
+	if span := new(big.Int).Sub(s.high, s.low); span.Sign() > 0 {
+		t, _ = new(big.Rat).SetFrac(new(big.Int).Sub(n, s.low), span).Float64()
+	}
+	return tile{heat(t), shortCount(n, tileDigits)}
+}
+
+func (s countScale) keys() (keys []key) {
+	switch {
+	case s.low == nil:
+	case s.low.Cmp(s.high) == 0:
+		keys = append(keys, swatchKey(s.tile(s.low).fill, shortCount(s.low, tileDigits)))
+	default:
+		keys = append(keys, scaleKey(shortCount(s.low, tileDigits), shortCount(s.high, tileDigits), heat))
+	}
+	if s.hasZero {
+		keys = append(keys, swatchKey(impossibleFill, "none"))
+	}
+	return keys
+}
+
+// shortCount writes a count in full if it has at most so many digits, and otherwise as in 1.33e13.
+func shortCount(n *big.Int, digits int) string {
+	switch text := n.String(); {
+	case len(text) <= 4:
+		return text
+	case len(text) <= digits:
+		return humanize.BigComma(new(big.Int).Set(n))
+	}
+	return strings.Replace(new(big.Float).SetInt(n).Text('e', 2), "+", "", 1)
+}

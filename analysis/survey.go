@@ -1,0 +1,193 @@
+package analysis
+
+import (
+	"context"
+	"fmt"
+	"iter"
+	"math/big"
+	"time"
+
+	"example.com/knight/hamilton"
+)
+
+// A SurveyBoard is one board of a survey. It is loaded only if its turn comes.
+type SurveyBoard struct {
+	Name string
+	// Load returns the board's problem. Its Kind is ignored.
+	Load func() (hamilton.Problem, error)
+}
+
+// SurveyOptions say what a survey asks, and which of its boards this run takes.
+type SurveyOptions struct {
+	_ [0]func()
+
+	// Count asks for the numbers of tours, as well as whether there are any.
+	Count bool
+	// Variant is copied into each row. It describes what sets these boards apart
+	// from others of the same names, such as the piece.
+	Variant string
+	// Timeout and MaxMemory are the limits for each board. Zero means no time
+	// limit, and a safe share of the machine's memory.
+	Timeout   time.Duration
+	MaxMemory int64
+	// Shard, from 1 to Shards, takes every Shards-th board of the list. Zero takes them all.
+	Shard, Shards int
+	// Done lists the rows of an earlier run, whose boards are passed over.
+	Done []SurveyRow
+	// Progress, if set, is called before the first board and after each.
+	Progress func(hamilton.Progress)
+}
+
+// A SurveyRow says which kinds of tour one board has.
+type SurveyRow struct {
+	_ [0]func()
+
+	Board, Variant    string
+	Any, Open, Closed hamilton.Status
+	// If Counted, the counts are [hamilton.Count]'s. One that a limit stopped is nil.
+	Counted                          bool
+	CountAny, CountOpen, CountClosed *big.Int
+}
+
+// ClosedShare returns the share of all paths whose ends are one move apart. It
+// is unknown without the counts, or if there are no paths.
+func (r SurveyRow) ClosedShare() (share float64, known bool) {
+	if r.CountAny == nil || r.CountOpen == nil || r.CountAny.Sign() == 0 {
+		return 0, false
+	}
+	share, _ = new(big.Rat).SetFrac(new(big.Int).Sub(r.CountAny, r.CountOpen), r.CountAny).Float64()
+	return share, true
+}
+
+// Survey asks of each board in turn whether it has any tour, an open one and a
+// closed one. A name that comes again is passed over. The error is for options
+// that are malformed, or that would add rows unlike those in Done.
+//
+// A board that cannot be loaded or is past a size limit yields an error in
+// place of its row, and the survey goes on. If the context ends, the last item
+// is its error, so that no row is undecided for that reason.
+func Survey(ctx context.Context, boards []SurveyBoard, o SurveyOptions) (iter.Seq2[SurveyRow, error], error) {
+	if err := o.validate(); err != nil {
+		return nil, err
+	}
+	boards = o.pending(boards)
+	report := func(done int) {
+		if o.Progress != nil {
+			o.Progress(hamilton.Progress{Done: int64(done), Total: int64(len(boards))})
+		}
+	}
+	return func(yield func(SurveyRow, error) bool) {
+		report(0)
+		for i, board := range boards {
+			row, err := o.survey(ctx, board)
+			if ctx.Err() != nil {
+				yield(SurveyRow{}, ctx.Err())
+				return
+			}
+			if !yield(row, err) {
+				return
+			}
+			report(i + 1)
+		}
+	}, nil
+}
+
+func (o SurveyOptions) validate() error {
+	if (o.Shard != 0 || o.Shards != 0) && (o.Shard < 1 || o.Shard > o.Shards) {
+		return fmt.Errorf("there is no shard %d of %d: they are numbered from 1", o.Shard, o.Shards)
+	}
+	for _, row := range o.Done {
+		switch {
+		case row.Counted && !o.Count:
+			return fmt.Errorf("the row for %s has counts, and this survey would have none", row.Board)
+		case o.Count && !row.Counted:
+			return fmt.Errorf("the row for %s has no counts, and this survey would have them", row.Board)
+		case row.Variant != o.Variant:
+			return fmt.Errorf("the row for %s is of the variant %q, and this survey is of %q", row.Board, row.Variant, o.Variant)
+		}
+	}
+	return nil
+}
+
+// pending deals the shards before it drops what is done, so that resuming moves no board between them.
+func (o SurveyOptions) pending(boards []SurveyBoard) (pending []SurveyBoard) {
+	done, listed := map[string]bool{}, map[string]bool{}
+	for _, row := range o.Done {
+		done[row.Board] = true
+	}
+	for _, board := range boards {
+		board.Name = string([]rune(board.Name)) // as it will read back from JSON, which holds only UTF-8
+		if listed[board.Name] {
+			continue
+		}
+		if ours := o.Shards == 0 || len(listed)%o.Shards == o.Shard-1; ours && !done[board.Name] {
+			pending = append(pending, board)
+		}
+		listed[board.Name] = true
+	}
+	return pending
+}
+
+func (o SurveyOptions) survey(ctx context.Context, board SurveyBoard) (SurveyRow, error) {
+	row := SurveyRow{Board: board.Name, Variant: o.Variant, Counted: o.Count}
+	p, err := board.Load()
+	if err != nil {
+		return row, err
+	}
+	if o.Timeout > 0 {
+		var stop context.CancelFunc
+		ctx, stop = context.WithTimeout(ctx, o.Timeout)
+		defer stop()
+	}
+	limits := hamilton.Options{MaxMemory: o.MaxMemory}
+	if err = row.solve(ctx, p, limits); err == nil && o.Count {
+		err = row.count(ctx, p, limits)
+	}
+	if err != nil {
+		return row, fmt.Errorf("%s: %w", board.Name, err)
+	}
+	return row, nil
+}
+
+func (r *SurveyRow) solve(ctx context.Context, p hamilton.Problem, o hamilton.Options) (err error) {
+	status := func(kind hamilton.Kind) hamilton.Status {
+		var result hamilton.Result
+		if p.Kind = kind; err == nil {
+			result, err = hamilton.Solve(ctx, p, o)
+		}
+		return result.Status
+	}
+	r.Closed, r.Open = status(hamilton.Closed), status(hamilton.Open)
+	if r.Open == hamilton.Found || r.Open == hamilton.Impossible && r.Closed == hamilton.Impossible {
+		r.Any = r.Open
+	} else {
+		r.Any = status(hamilton.Any)
+	}
+	return err
+}
+
+// count takes the closed tours first, since they cost least and so are likeliest to fit the limits.
+func (r *SurveyRow) count(ctx context.Context, p hamilton.Problem, o hamilton.Options) (err error) {
+	count := func(kind hamilton.Kind, status hamilton.Status) *big.Int {
+		if status == hamilton.Impossible {
+			return new(big.Int)
+		}
+		var result hamilton.CountResult
+		if p.Kind = kind; err == nil {
+			result, err = hamilton.Count(ctx, p, o)
+		}
+		return result.Count
+	}
+	r.CountClosed = count(hamilton.Closed, r.Closed)
+	r.CountAny = count(hamilton.Any, r.Any)
+	free := p.Start == hamilton.Endpoint{} && p.End == hamilton.Endpoint{} && len(p.Require)+len(p.Clues) == 0
+	switch nodes := p.Graph.Nodes().Len(); {
+	case r.CountAny == nil:
+	case r.CountClosed != nil && free && nodes > 0:
+		closing := new(big.Int).Mul(r.CountClosed, big.NewInt(int64(nodes)))
+		r.CountOpen = closing.Sub(r.CountAny, closing)
+	default:
+		r.CountOpen = count(hamilton.Open, r.Open)
+	}
+	return err
+}

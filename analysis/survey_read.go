@@ -1,0 +1,167 @@
+package analysis
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/csv"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"math/big"
+	"slices"
+	"strings"
+
+	"example.com/knight/hamilton"
+)
+
+// MaxSurveyBytes is the largest file that [ReadSurvey] takes.
+const MaxSurveyBytes = 256 << 20
+
+// How each format starts.
+const (
+	jsonOpening = `{"` + fieldBoard + `":`
+	csvOpening  = fieldBoard + "," + fieldAny + "," + fieldOpen + "," + fieldClosed
+)
+
+// ReadSurvey reads a survey in either format, or several shards of one joined
+// end to end. It forgives a half-written last line, and no other fault. The
+// Format is empty if the file is.
+func ReadSurvey(r io.Reader) (*SurveyFile, error) {
+	data, err := io.ReadAll(io.LimitReader(r, MaxSurveyBytes+1))
+	if err != nil {
+		return nil, err
+	}
+	if len(data) > MaxSurveyBytes {
+		return nil, fmt.Errorf("a survey may have at most %d bytes", MaxSurveyBytes)
+	}
+	text := bytes.TrimLeft(data, "\ufeff \r\n")
+	f := &SurveyFile{Whole: int64(len(data) - len(text))}
+	switch {
+	case len(text) == 0:
+		return f, nil
+	case text[0] == '{':
+		f.Format = SurveyJSON
+		err = f.readJSON(data)
+	case couldStart(text, csvOpening):
+		f.Format = SurveyCSV
+		err = f.readCSV(data)
+	default:
+		return nil, errors.New("this is not a survey in JSON or CSV")
+	}
+	if err != nil {
+		return nil, fmt.Errorf("line %d: %w", 1+bytes.Count(data[:f.Whole], []byte("\n")), err)
+	}
+	return f, nil
+}
+
+// couldStart reports whether text starts with the opening, or stops part of the way through it.
+func couldStart(text []byte, opening string) bool {
+	return strings.HasPrefix(opening, string(text[:min(len(text), len(opening))]))
+}
+
+// onLastLine reports whether at most one line follows the whole ones.
+func (f *SurveyFile) onLastLine(data []byte) bool {
+	return !bytes.Contains(bytes.TrimSpace(data[f.Whole:]), []byte("\n"))
+}
+
+func (f *SurveyFile) readJSON(data []byte) error {
+	for line := range bytes.Lines(data[f.Whole:]) {
+		if text := bytes.TrimSpace(line); len(text) > 0 {
+			var values map[string]any
+			if err := json.Unmarshal(text, &values); err != nil {
+				if f.onLastLine(data) && (len(f.Rows) > 0 || couldStart(text, jsonOpening)) {
+					return nil
+				}
+				return fmt.Errorf("this is not a row of a survey: %w", err)
+			}
+			if err := f.addRow(values); err != nil {
+				return err
+			}
+		}
+		f.Whole += int64(len(line))
+		f.unended = line[len(line)-1] != '\n'
+	}
+	return nil
+}
+
+func (f *SurveyFile) readCSV(data []byte) error {
+	start := f.Whole
+	reader := csv.NewReader(bytes.NewReader(data[start:]))
+	var header []string
+	for {
+		cells, err := reader.Read()
+		end := start + reader.InputOffset()
+		switch {
+		case errors.Is(err, io.EOF):
+			return nil
+		case err != nil && f.onLastLine(data), err == nil && data[end-1] != '\n': // a cell may be cut short
+			return nil
+		case err != nil:
+			return fmt.Errorf("this is not a row of a survey: %w", cmp.Or(errors.Unwrap(err), err))
+		case header == nil:
+			header, f.hasHeader = cells, true
+		case !slices.Equal(cells, header):
+			if err := f.addCSVRow(header, cells); err != nil {
+				return err
+			}
+		}
+		f.Whole = end
+	}
+}
+
+// addCSVRow refuses columns of any other name or order, since the rows to come would not line up with them.
+func (f *SurveyFile) addCSVRow(header, cells []string) error {
+	values := map[string]any{}
+	for i, cell := range cells {
+		if values[header[i]] = nil; cell != "" {
+			values[header[i]] = strings.TrimPrefix(cell, textMark)
+		}
+	}
+	if err := f.addRow(values); err != nil {
+		return err
+	}
+	if !slices.EqualFunc(f.Rows[len(f.Rows)-1].fields(), header, func(field surveyField, name string) bool { return field.name == name }) {
+		return errors.New("the columns are not those of a survey")
+	}
+	return nil
+}
+
+func (f *SurveyFile) addRow(values map[string]any) error {
+	var row SurveyRow
+	var named bool
+	if row.Board, named = values[fieldBoard].(string); !named {
+		return errors.New("this is not a row of a survey: it names no board")
+	}
+	row.Variant, _ = values[fieldVariant].(string)
+	_, row.Counted = values[fieldCountAny]
+	err := cmp.Or(
+		readStatus(values, fieldAny, &row.Any), readStatus(values, fieldOpen, &row.Open), readStatus(values, fieldClosed, &row.Closed),
+		readCount(values, fieldCountAny, &row.CountAny), readCount(values, fieldCountOpen, &row.CountOpen), readCount(values, fieldCountClosed, &row.CountClosed))
+	if err == nil {
+		f.Rows = append(f.Rows, row)
+	}
+	return err
+}
+
+func readStatus(values map[string]any, field string, status *hamilton.Status) error {
+	for _, *status = range []hamilton.Status{hamilton.Found, hamilton.Impossible, hamilton.Undecided} {
+		if values[field] == status.String() {
+			return nil
+		}
+	}
+	return fmt.Errorf("%s must be found, impossible or undecided", field)
+}
+
+func readCount(values map[string]any, field string, count **big.Int) error {
+	if values[field] == nil {
+		return nil
+	}
+	digits, _ := values[field].(string)
+	n, valid := new(big.Int).SetString(digits, 10)
+	if !valid || n.Sign() < 0 {
+		return fmt.Errorf("%s must be a string of digits", field)
+	}
+	*count = n
+	return nil
+}
