@@ -40,6 +40,8 @@ Exit codes: 0 done, 1 a definite no, 2 bad input or an I/O failure, 3 undecided.
 		newDrawCommand(),
 		newGraphCommand(),
 		newCompareCommand(),
+		newCountCommand(),
+		newSurveyCommand(),
 	)
 	return root
 }

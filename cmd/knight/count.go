@@ -1,0 +1,172 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"math/big"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"example.com/knight/analysis/draw"
+	"example.com/knight/graph"
+	"example.com/knight/hamilton"
+)
+
+type countCommand struct {
+	question questionFlags
+	output   outputFlags
+	timeout  timeLimit
+	memory   memoryLimit
+	byStart  bool
+}
+
+func newCountCommand() *cobra.Command {
+	var c countCommand
+	cmd := &cobra.Command{
+		Use:   "count BOARD",
+		Short: "Count the tours exactly",
+		Long: `Count the tours exactly, without listing them.
+
+With no start, end or clues it counts drawings: a path and its reverse are one,
+and a closed tour is one wherever it starts. Otherwise it counts numberings.
+Mirror images and rotations always count apart.
+
+The cost grows steeply with the board's shorter side, and gently with its length.
+A clue puzzle is counted by search, however wide it is.`,
+		Example: `  knight count 6 --closed                  the closed tours of 6×6
+  knight count 5x200 --closed              a count of 247 digits
+  knight count 5 --by-start                the tours from each square
+  knight count 6 --by-start -o starts.svg  the same, as a heat map
+  knight count puzzle.txt                  is the solution unique?`,
+		Args: arguments("BOARD"),
+		RunE: c.run,
+	}
+	c.question.register(cmd)
+	c.output.register(cmd, "text", "json", "svg")
+	flags := cmd.Flags()
+	flags.BoolVar(&c.byStart, "by-start", false, "count the tours from each square; a picture always does")
+	flags.Var(&c.timeout, "timeout", "give up after this long (default no limit)")
+	flags.Var(&c.memory, "max-memory", "give up rather than let the tables outgrow this, as in 2GB (default half the machine's memory)")
+	return cmd
+}
+
+func (c *countCommand) run(cmd *cobra.Command, args []string) error {
+	if err := c.output.prepare(); err != nil {
+		return err
+	}
+	g, problem, err := c.question.load(cmd, args[0])
+	if err != nil {
+		return err
+	}
+	if c.output.isPicture() {
+		if err := draw.CheckSize(g.Board()); err != nil {
+			return err
+		}
+	}
+	result, err := c.count(cmd, problem)
+	if err != nil {
+		return err
+	}
+	write := func(w io.Writer) error { return c.write(cmd.Context(), w, g.Board(), problem, result) }
+	if result.Count == nil {
+		remark("No count: %s.", result.Reason)
+		if c.output.format == "json" {
+			return c.output.writeUndecided(write)
+		}
+		return errUndecided
+	}
+	if err := c.output.write(write); err != nil {
+		return err
+	}
+	if c.output.format == "text" {
+		note(cmd, "%s", explainCount(result, problem.Kind))
+	}
+	return nil
+}
+
+func (c *countCommand) count(cmd *cobra.Command, problem hamilton.Problem) (hamilton.CountResult, error) {
+	ctx, stop := c.timeout.start(cmd.Context())
+	defer stop()
+	bar := newProgressBar(cmd, "counting")
+	defer bar.clear()
+	options := hamilton.Options{MaxMemory: int64(c.memory), Progress: bar.update}
+	if c.byStart || c.output.isPicture() {
+		return hamilton.CountByStart(ctx, problem, options)
+	}
+	return hamilton.Count(ctx, problem, options)
+}
+
+func (c *countCommand) write(ctx context.Context, w io.Writer, board *graph.Board, problem hamilton.Problem, result hamilton.CountResult) error {
+	switch {
+	case c.output.isPicture():
+		return draw.Counts(ctx, w, problem, result, draw.Options{Title: c.output.title})
+	case c.output.format == "json":
+		return writeJSON(w, struct {
+			Count      *string             `json:"count"`
+			Convention hamilton.Convention `json:"convention"`
+			ByStart    [][]*string         `json:"by_start,omitempty"`
+			Reason     string              `json:"reason,omitempty"`
+		}{digitsOf(result.Count), result.Convention, countGrid(board, result), result.Reason})
+	case c.byStart:
+		writeCountGrid(w, countGrid(board, result))
+	default:
+		fmt.Fprintln(w, result.Count)
+	}
+	return nil
+}
+
+func digitsOf(n *big.Int) *string {
+	if n == nil {
+		return nil
+	}
+	return new(n.String())
+}
+
+// countGrid lays out the counts by start, with nil for a hole.
+func countGrid(board *graph.Board, result hamilton.CountResult) (grid [][]*string) {
+	if result.ByStart == nil {
+		return nil
+	}
+	for row := range board.Rows() {
+		cells := make([]*string, board.Cols())
+		for col := range cells {
+			cells[col] = digitsOf(result.ByStart[board.ID(graph.Square{Row: row, Col: col})])
+		}
+		grid = append(grid, cells)
+	}
+	return grid
+}
+
+func writeCountGrid(w io.Writer, grid [][]*string) {
+	width := 1
+	for _, row := range grid {
+		for col, cell := range row {
+			if cell == nil {
+				row[col] = new("#")
+			}
+			width = max(width, len(*row[col]))
+		}
+	}
+	for _, row := range grid {
+		cells := make([]string, len(row))
+		for col, cell := range row {
+			cells[col] = fmt.Sprintf("%*s", width, *cell)
+		}
+		fmt.Fprintln(w, strings.Join(cells, " "))
+	}
+}
+
+// explainCount says what was counted, since published counts differ by factors of 2 and of the board's size.
+func explainCount(result hamilton.CountResult, kind hamilton.Kind) string {
+	switch {
+	case result.ByStart != nil:
+		return fmt.Sprintf("Counted as numberings, %v in all: each direction counts.", result.Count)
+	case result.Convention == hamilton.Numberings:
+		return "Counted as numberings: each direction counts."
+	case kind == hamilton.Closed:
+		return "Counted as drawings: a closed tour is one, whatever its start and direction."
+	}
+	return "Counted as drawings: a path and its reverse are one."
+}

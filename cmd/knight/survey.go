@@ -1,0 +1,172 @@
+package main
+
+import (
+	"fmt"
+	"iter"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"example.com/knight/analysis"
+	"example.com/knight/graph"
+	"example.com/knight/hamilton"
+	"example.com/knight/hamilton/notation"
+)
+
+// maxSurveySizes is the most boards that --rows and --cols may make.
+const maxSurveySizes = 1_000_000
+
+type surveyCommand struct {
+	board      boardFlags
+	output     outputFlags
+	rows, cols sizeRange
+	count      bool
+	timeout    timeLimit
+	memory     memoryLimit
+	shard      shardFlag
+	resume     string
+}
+
+func newSurveyCommand() *cobra.Command {
+	c := surveyCommand{rows: sizeRange{3, 8}, cols: sizeRange{3, 12}, timeout: timeLimit(time.Minute)}
+	cmd := &cobra.Command{
+		Use:   "survey [BOARD...]",
+		Short: "Say which of many boards have open and closed tours, and how many",
+		Long: `Say which of many boards have open and closed tours, and how many.
+
+It takes the boards that are named, and every size in --rows and --cols if either
+is given or no board is named. Each row is written as soon as it is known.
+A bad board is reported, the rest are surveyed, and the exit code is 2.`,
+		Example: `  knight survey --rows 1..8 --cols 1..12 -o map.svg       Schwenk's theorem
+  knight survey --rows 3..5 --cols 3..20 --count          how many paths close?
+  knight survey boards/*.txt -o boards.csv
+  knight survey --count --shard 2/8 --resume part2.jsonl  run again if it is killed`,
+		RunE: c.run,
+	}
+	c.board.register(cmd)
+	c.output.register(cmd, "text", "json", "csv", "svg")
+	flags := cmd.Flags()
+	flags.Var(&c.rows, "rows", "the numbers of rows")
+	flags.Var(&c.cols, "cols", "the numbers of columns")
+	flags.BoolVar(&c.count, "count", false, "count the tours too")
+	flags.Var(&c.timeout, "timeout", "move on from a board after this long; 0 for no limit")
+	flags.Var(&c.memory, "max-memory", "give up a count whose tables would outgrow this, as in 2GB (default half the machine's memory)")
+	flags.Var(&c.shard, "shard", "take only every Nth board, starting with the Kth")
+	flags.StringVar(&c.resume, "resume", "", "append to the JSON or CSV survey in `FILE` the rows that it lacks")
+	return cmd
+}
+
+func (c *surveyCommand) run(cmd *cobra.Command, args []string) error {
+	variant, err := c.variant()
+	if err != nil {
+		return err
+	}
+	boards, err := c.boards(cmd, args)
+	if err != nil {
+		return err
+	}
+	sink, err := newSurveySink(&c.output, c.resume, boards)
+	if err != nil {
+		return err
+	}
+	bar := newProgressBar(cmd, "surveying")
+	rows, err := analysis.Survey(cmd.Context(), boards, analysis.SurveyOptions{
+		Count: c.count, Variant: variant, Timeout: time.Duration(c.timeout), MaxMemory: int64(c.memory),
+		Shard: c.shard.k, Shards: c.shard.n, Done: sink.file.Rows, Progress: bar.update,
+	})
+	if err != nil {
+		return fmt.Errorf("cannot resume %s: %w; give the flags of the first run", c.resume, err)
+	}
+	return collectSurvey(cmd, rows, sink, bar)
+}
+
+func collectSurvey(cmd *cobra.Command, rows iter.Seq2[analysis.SurveyRow, error], sink *surveySink, bar *progressBar) error {
+	var added, bad, limited int
+	for row, err := range rows {
+		bar.clear()
+		if err != nil {
+			remark("knight: %v", err)
+			bad++
+			continue
+		}
+		if err := sink.add(row); err != nil {
+			return err
+		}
+		if added++; metLimit(row) {
+			limited++
+		}
+	}
+	bar.clear()
+	if limited > 0 {
+		note(cmd, "%d of the boards reached a limit; see --timeout and --max-memory.", limited)
+	}
+	if bad > 0 && added == 0 {
+		return fmt.Errorf("no board was surveyed: %d failed", bad)
+	}
+	if err := sink.finish(cmd, added); err != nil || bad == 0 {
+		return err
+	}
+	return fmt.Errorf("%d of the boards failed, and the other rows are kept", bad)
+}
+
+func metLimit(row analysis.SurveyRow) bool {
+	undecided := row.Any == hamilton.Undecided || row.Open == hamilton.Undecided || row.Closed == hamilton.Undecided
+	return undecided || row.Counted && (row.CountOpen == nil || row.CountClosed == nil)
+}
+
+// variant describes the board flags that change every answer. It refuses a bad piece once, not for each board.
+func (c *surveyCommand) variant() (string, error) {
+	leaper, err := graph.ParseLeaper(c.board.leaper)
+	if err != nil {
+		return "", err
+	}
+	if _, err := graph.New(nil, leaper).Hops(c.board.hops); err != nil {
+		return "", err
+	}
+	var parts []string
+	if leaper != graph.Knight {
+		parts = append(parts, "leaper "+leaper.String())
+	}
+	if c.board.hops > 1 {
+		parts = append(parts, fmt.Sprintf("%d hops", c.board.hops))
+	}
+	if len(c.board.without) > 0 {
+		parts = append(parts, "without "+strings.Join(c.board.without, " "))
+	}
+	return strings.Join(parts, "; "), nil
+}
+
+func (c *surveyCommand) boards(cmd *cobra.Command, args []string) ([]analysis.SurveyBoard, error) {
+	var boards []analysis.SurveyBoard
+	for _, arg := range args {
+		if board, err := notation.ParseSize(arg); err == nil {
+			arg = sizeName(board.Rows(), board.Cols())
+		}
+		boards = append(boards, c.surveyBoard(cmd, arg))
+	}
+	if len(args) > 0 && !cmd.Flags().Changed("rows") && !cmd.Flags().Changed("cols") {
+		return boards, nil
+	}
+	if sizes := c.rows.len() * c.cols.len(); sizes > maxSurveySizes {
+		return nil, fmt.Errorf("--rows and --cols make %d boards, which is past the limit of %d", sizes, maxSurveySizes)
+	}
+	for rows := c.rows.first; rows <= c.rows.last; rows++ {
+		for cols := c.cols.first; cols <= c.cols.last; cols++ {
+			boards = append(boards, c.surveyBoard(cmd, sizeName(rows, cols)))
+		}
+	}
+	return boards, nil
+}
+
+func sizeName(rows, cols int) string { return fmt.Sprintf("%dx%d", rows, cols) }
+
+func (c *surveyCommand) surveyBoard(cmd *cobra.Command, name string) analysis.SurveyBoard {
+	return analysis.SurveyBoard{Name: name, Load: func() (hamilton.Problem, error) {
+		_, problem, err := c.board.load(cmd, name)
+		if err != nil && strings.HasPrefix(err.Error(), "--") { // only errors of the file itself name it
+			err = fmt.Errorf("%s: %w", fileLabel(name), err)
+		}
+		return problem, err
+	}}
+}
