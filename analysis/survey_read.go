@@ -25,8 +25,8 @@ const (
 )
 
 // ReadSurvey reads a survey in either format, or several shards of one joined
-// end to end. It forgives a half-written last line, and no other fault. The
-// Format is empty if the file is.
+// end to end. It leaves out a last line that is half-written or has no line
+// end, and forgives no other fault. The Format is empty if the file is.
 func ReadSurvey(r io.Reader) (*SurveyFile, error) {
 	data, err := io.ReadAll(io.LimitReader(r, MaxSurveyBytes+1))
 	if err != nil {
@@ -78,9 +78,12 @@ func (f *SurveyFile) readJSON(data []byte) error {
 			if err := f.addRow(values); err != nil {
 				return err
 			}
+			if line[len(line)-1] != '\n' {
+				f.Rows = f.Rows[:len(f.Rows)-1]
+				return nil
+			}
 		}
 		f.Whole += int64(len(line))
-		f.unended = line[len(line)-1] != '\n'
 	}
 	return nil
 }

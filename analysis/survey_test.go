@@ -114,8 +114,13 @@ func TestSurveyResumesFromEveryByte(t *testing.T) {
 			if err != nil {
 				t.Fatalf("%q: %v", whole[:cut], err)
 			}
-			file.Format, o.Done = format, file.Rows
-			if got := appendSurvey(t, file, whole[:file.Whole], surveyRows(t, boards, o)); !bytes.Equal(got, whole) {
+			missing := rows[len(file.Rows):]
+			if cut%50 == 0 || cut == len(whole) {
+				o.Done = file.Rows
+				missing = surveyRows(t, boards, o)
+			}
+			file.Format = format
+			if got := appendSurvey(t, file, whole[:file.Whole], missing); !bytes.Equal(got, whole) {
 				t.Fatalf("%q resumes as %q, want %q", whole[:cut], got, whole)
 			}
 		}

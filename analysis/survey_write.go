@@ -73,15 +73,11 @@ type SurveyFile struct {
 	Whole int64
 
 	hasHeader bool
-	unended   bool // the last row is whole but for its line end
 }
 
 // Append adds a row to Rows and to the end of the file, in a single write.
 func (f *SurveyFile) Append(w io.Writer, row SurveyRow) (err error) {
 	var text bytes.Buffer
-	if f.unended {
-		text.WriteByte('\n')
-	}
 	switch f.Format {
 	case SurveyJSON:
 		err = writeJSONFields(&text, row.fields())
@@ -96,7 +92,7 @@ func (f *SurveyFile) Append(w io.Writer, row SurveyRow) (err error) {
 	if _, err := text.WriteTo(w); err != nil {
 		return err
 	}
-	f.Rows, f.hasHeader, f.unended = append(f.Rows, row), true, false
+	f.Rows, f.hasHeader = append(f.Rows, row), true
 	return nil
 }
 

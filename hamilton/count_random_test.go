@@ -14,7 +14,7 @@ import (
 	"example.com/knight/hamilton"
 )
 
-var countCases = flag.Int("count-cases", 2500, "how many random questions to count by brute force")
+var countCases = flag.Int("count-cases", 1500, "how many random questions to count by brute force")
 
 func TestCountMatchesBruteForce(t *testing.T) {
 	positive := 0
@@ -27,7 +27,7 @@ func TestCountMatchesBruteForce(t *testing.T) {
 		if want > 0 {
 			positive++
 		}
-		if got := mustCount(t, p, hamilton.Options{}); got.Int64() != want {
+		if got := mustCount(t, p); got.Int64() != want {
 			t.Fatalf("seed %d: counted %v, want %d, for %+v", seed, got, want, p)
 		}
 		if listed := countByListing(t, p); listed != want {

@@ -25,9 +25,9 @@ func countingBoard(tb testing.TB, rows, cols int, leaper graph.Leaper) *graph.Gr
 	return graph.New(board, leaper)
 }
 
-func mustCount(tb testing.TB, p hamilton.Problem, o hamilton.Options) *big.Int {
+func mustCount(tb testing.TB, p hamilton.Problem) *big.Int {
 	tb.Helper()
-	result, err := hamilton.Count(tb.Context(), p, o)
+	result, err := hamilton.Count(tb.Context(), p, hamilton.Options{})
 	if err != nil || result.Count == nil {
 		tb.Fatalf("no count: %v %s", err, result.Reason)
 	}
@@ -44,7 +44,7 @@ func (c publishedCount) String() string { return fmt.Sprintf("%v_%dx%d", c.kind,
 
 func (c publishedCount) check(tb testing.TB) {
 	p := hamilton.Problem{Graph: countingBoard(tb, c.rows, c.cols, graph.Knight), Kind: c.kind}
-	if got := mustCount(tb, p, hamilton.Options{}); got.String() != c.want {
+	if got := mustCount(tb, p); got.String() != c.want {
 		tb.Errorf("%v: counted %v, want %s", c, got, c.want)
 	}
 }
@@ -99,7 +99,7 @@ func TestCountFromACorner(t *testing.T) {
 			t.Fatal(err)
 		}
 		p := hamilton.Problem{Graph: graph.New(board, graph.Knight), Start: hamilton.At(0)}
-		if got := mustCount(t, p, hamilton.Options{}); got.Int64() != want {
+		if got := mustCount(t, p); got.Int64() != want {
 			t.Errorf("%s: counted %v, want %d", mask, got, want)
 		}
 	}
@@ -115,7 +115,7 @@ func TestCountHasNoCeiling(t *testing.T) {
 	}
 	for _, n := range []int{47, 48, 49, 50, 95, 96, 97, 98, 99, 100, 600, 601} {
 		p := hamilton.Problem{Graph: countingBoard(t, 4, n, wazir), Kind: hamilton.Closed}
-		if got := mustCount(t, p, hamilton.Options{}); got.Cmp(a[n]) != 0 {
+		if got := mustCount(t, p); got.Cmp(a[n]) != 0 {
 			t.Errorf("4×%d: counted %v, want %v", n, got, a[n])
 		}
 	}
@@ -129,7 +129,7 @@ func TestCountCompleteGraphs(t *testing.T) {
 			g.SetEdge(simple.Edge{F: simple.Node(other), T: simple.Node(n - 1)})
 		}
 		want := new(big.Int).MulRange(3, n)
-		if got := mustCount(t, hamilton.Problem{Graph: g}, hamilton.Options{}); got.Cmp(want) != 0 {
+		if got := mustCount(t, hamilton.Problem{Graph: g}); got.Cmp(want) != 0 {
 			t.Errorf("K%d has %v paths, want %v", n, got, want)
 		}
 	}
@@ -148,7 +148,7 @@ func TestCountCluePuzzlesOfAnyWidth(t *testing.T) {
 				p.Clues = append(p.Clues, hamilton.Clue{Node: id, Step: i + 1})
 			}
 		}
-		if got := mustCount(t, p, hamilton.Options{}); got.Int64() != 1 {
+		if got := mustCount(t, p); got.Int64() != 1 {
 			t.Errorf("%d×%[1]d with one clue missing has %v solutions", side, got)
 		}
 	}
@@ -246,7 +246,7 @@ func BenchmarkCountGrowth(b *testing.B) {
 		b.Run(fmt.Sprintf("closed_%dx%d", size[0], size[1]), func(b *testing.B) {
 			p := hamilton.Problem{Graph: countingBoard(b, size[0], size[1], graph.Knight), Kind: hamilton.Closed}
 			for b.Loop() {
-				mustCount(b, p, hamilton.Options{})
+				mustCount(b, p)
 			}
 		})
 	}
@@ -262,7 +262,7 @@ func BenchmarkCountAgainstListing(b *testing.B) {
 	})
 	b.Run("sweep", func(b *testing.B) {
 		for b.Loop() {
-			mustCount(b, p, hamilton.Options{})
+			mustCount(b, p)
 		}
 	})
 }

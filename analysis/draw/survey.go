@@ -32,7 +32,7 @@ func Survey(ctx context.Context, w io.Writer, rows []analysis.SurveyRow, o Optio
 	}
 	caption := ""
 	if variant := rows[0].Variant; variant != "" {
-		caption = "Variant: " + sentence(variant)
+		caption = "Variant: " + variant + "."
 	}
 	return drawMaps(ctx, w, maps, c.keys, caption, o)
 }
