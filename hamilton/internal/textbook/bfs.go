@@ -35,7 +35,9 @@ type breadthFirst struct {
 type link struct{ node, parent int32 }
 
 func (b *breadthFirst) run() Outcome {
-	layer, within := b.extend(nil, none, b.enough(b.starts()))
+	starts := b.enough(b.starts())
+	b.work.Attempts += int64(len(starts))
+	layer, within := b.extend(nil, none, starts)
 	for within && len(layer) > 0 {
 		b.layers = append(b.layers, layer)
 		if len(b.layers) == int(b.graph.Len()) {
@@ -47,6 +49,7 @@ func (b *breadthFirst) run() Outcome {
 		layer = nil
 		for i := int32(0); i < parents && within; i++ {
 			b.recall(i)
+			b.work.Attempts += b.attemptsAt(b.head())
 			layer, within = b.extend(layer, i, b.moves(b.head()))
 		}
 	}
@@ -60,7 +63,6 @@ func (b *breadthFirst) run() Outcome {
 // extend adds to the layer each new state that one of the moves leads to, and reports whether the limits held.
 func (b *breadthFirst) extend(layer []link, parent int32, moves []int32) (_ []link, within bool) {
 	for _, v := range moves {
-		b.work.Attempts++
 		if !b.legal(v) {
 			continue
 		}

@@ -29,7 +29,7 @@ func Each(ctx context.Context, q *question.Question, s Settings, yield func(tour
 		w.tryFirst(orient(s.Known), starts)
 	}
 	search := newSearch(w)
-	search.deadEnds, search.splits = newDeadEnds(w), newSplits(w)
+	search.splits = newSplits(w)
 	for _, start := range w.enough(starts) {
 		for opened := search.open(start); opened && search.advance(); search.retreat() {
 			if !yield(orient(w.path)) {

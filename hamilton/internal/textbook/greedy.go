@@ -92,8 +92,8 @@ func (w *walk) followRule(tie tieBreak) bool {
 // fewestOnward returns the legal move that Warnsdorff's rule picks, or none.
 func (w *walk) fewestOnward(tie tieBreak) int32 {
 	best, fewest, lowest := none, math.MaxInt, 0.0
+	w.work.Attempts += w.attemptsAt(w.head())
 	for _, v := range w.moves(w.head()) {
-		w.work.Attempts++
 		if !w.legal(v) {
 			continue
 		}

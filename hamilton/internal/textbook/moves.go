@@ -8,55 +8,56 @@ import (
 	"example.com/knight/internal/adjacency"
 )
 
-// A moveTable lists each node's moves in the order in which they are tried.
-// As in the textbooks, a leaper has all its moves on every square: those that
-// miss the board lead to the node one past the last.
+// A moveTable lists each node's neighbours in the order in which they are tried.
+//
+// The textbooks try all of a leaper's moves on every square, and count those
+// that miss the board too. The table leaves them out, and counts as if it had not.
 type moveTable struct {
-	offsets []int32
-	targets []int32
+	graph   *adjacency.Graph
+	offsets []int32 // the graph's
+	targets []int32 // the graph's, reordered
+	board   *graph.Board
+	steps   []graph.Square // the leaper's moves in order; nil if the order is the graph's own
 }
 
-func (t *moveTable) moves(v int32) []int32 { return t.targets[t.offsets[v]:t.offsets[v+1]] }
-
-// newMoveTable falls back on the graph's own order where there is no classic
-// one, and if the context ends first.
+// newMoveTable stops ordering if the context ends, since no step will then be taken.
 func newMoveTable(ctx context.Context, g *adjacency.Graph, s Settings) moveTable {
+	t := moveTable{graph: g, offsets: g.Offsets, targets: slices.Clone(g.Targets)}
 	if s.Board == nil || s.Board.HopCount() > 1 {
-		return ownOrder(g)
+		return t
 	}
-	board, steps := s.Board.Board(), s.steps()
-	t := moveTable{make([]int32, g.Len()+1), make([]int32, 0, len(steps)*len(g.IDs))}
-	for v := range g.Len() {
-		if ctx.Err() != nil {
-			return ownOrder(g)
+	classic := s.Board.Leaper().Steps()
+	t.board, t.steps = s.Board.Board(), slices.Clone(classic)
+	for i, position := range s.MoveOrder {
+		t.steps[i] = classic[position]
+	}
+	for u := int32(0); u < g.Len() && ctx.Err() == nil; u++ {
+		from, ordered := t.board.Square(g.IDs[u]), t.moves(u)[:0]
+		for _, step := range t.steps {
+			to := t.board.ID(graph.Square{Row: from.Row + step.Row, Col: from.Col + step.Col})
+			if i := slices.IndexFunc(g.Neighbours(u), func(v int32) bool { return g.IDs[v] == to }); i >= 0 {
+				ordered = append(ordered, g.Neighbours(u)[i])
+			}
 		}
-		from := board.Square(g.IDs[v])
-		for _, step := range steps {
-			to := board.ID(graph.Square{Row: from.Row + step.Row, Col: from.Col + step.Col})
-			t.targets = append(t.targets, neighbourWithID(g, v, to))
-		}
-		t.offsets[v+1] = int32(len(t.targets))
 	}
 	return t
 }
 
-// ownOrder copies the neighbours, because Each reorders them.
-func ownOrder(g *adjacency.Graph) moveTable { return moveTable{g.Offsets, slices.Clone(g.Targets)} }
+func (t *moveTable) moves(u int32) []int32 { return t.targets[t.offsets[u]:t.offsets[u+1]] }
 
-func (s Settings) steps() []graph.Square {
-	classic := s.Board.Leaper().Steps()
-	steps := slices.Clone(classic)
-	for i, position := range s.MoveOrder {
-		steps[i] = classic[position]
+// attemptsAt returns the attempts that it takes to try every move from u.
+func (t *moveTable) attemptsAt(u int32) int64 {
+	if t.steps != nil {
+		return int64(len(t.steps))
 	}
-	return steps
+	return int64(t.graph.Degree(u))
 }
 
-func neighbourWithID(g *adjacency.Graph, v int32, id int64) int32 {
-	for _, next := range g.Neighbours(v) {
-		if g.IDs[next] == id {
-			return next
-		}
+// attemptsUpTo returns the attempts that it takes to get as far as the move from u to v.
+func (t *moveTable) attemptsUpTo(u, v int32) int64 {
+	if t.steps != nil {
+		from, to := t.board.Square(t.graph.IDs[u]), t.board.Square(t.graph.IDs[v])
+		return int64(slices.Index(t.steps, graph.Square{Row: to.Row - from.Row, Col: to.Col - from.Col}) + 1)
 	}
-	return g.Len()
+	return int64(slices.Index(t.moves(u), v) + 1)
 }

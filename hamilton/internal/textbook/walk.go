@@ -9,35 +9,31 @@ import (
 	"slices"
 
 	"example.com/knight/hamilton/internal/question"
-	"example.com/knight/internal/adjacency"
 )
 
 // A walk is a partial tour, with the limits and counters of the method that drives it.
 type walk struct {
 	moveTable
-	graph *adjacency.Graph
 	q     *question.Question
-	rules *rules // nil if the question asks nothing of the steps after the first
+	rules *rules // nil if the question asks nothing but a start
 
-	path []int32
-	// visited has one more entry, always true, for the moves that leave the board.
+	path    []int32
 	visited []bool
 
-	ctx      context.Context
-	maxSteps int64
-	stopped  bool // a limit was met
-	work     question.Work
+	ctx       context.Context
+	maxSteps  int64
+	nextCheck int64 // the count of placements at which the limits are next checked
+	stopped   bool  // a limit was met
+	work      question.Work
 }
 
 func newWalk(ctx context.Context, q *question.Question, s Settings) *walk {
 	n := q.Graph.Len()
-	w := &walk{
-		moveTable: newMoveTable(ctx, q.Graph, s), graph: q.Graph, q: q, rules: newRules(ctx, q),
-		path: make([]int32, 0, n), visited: make([]bool, n+1),
+	return &walk{
+		moveTable: newMoveTable(ctx, q.Graph, s), q: q, rules: newRules(ctx, q),
+		path: make([]int32, 0, n), visited: make([]bool, n),
 		ctx: ctx, maxSteps: cmp.Or(s.MaxSteps, math.MaxInt64),
 	}
-	w.visited[n] = true
-	return w
 }
 
 func (w *walk) head() int32 { return w.path[len(w.path)-1] }
@@ -61,23 +57,32 @@ func (w *walk) onward(v int32) int {
 	return count
 }
 
-// spend counts a placement, unless a limit forbids it.
-func (w *walk) spend() bool {
-	if w.work.Placements >= w.maxSteps || w.ctx.Err() != nil {
-		w.stopped = true
+// place steps to v, unless a limit forbids it.
+func (w *walk) place(v int32) bool {
+	if w.work.Placements == w.nextCheck && !w.checkLimits() {
 		return false
 	}
 	w.work.Placements++
+	w.push(v)
 	return true
 }
 
-// place steps to v, unless a limit forbids it.
-func (w *walk) place(v int32) bool {
-	if !w.spend() {
-		return false
+// checkLimits reports whether the method may go on. A placement may cost a pass
+// over the graph, so the larger that is, the sooner the next check is due.
+func (w *walk) checkLimits() bool {
+	const workBetweenChecks = 1 << 18
+	if w.stopped = w.work.Placements >= w.maxSteps || w.ctx.Err() != nil; !w.stopped {
+		w.nextCheck += min(w.maxSteps-w.nextCheck, 1+workBetweenChecks/int64(len(w.targets)+len(w.visited)))
 	}
-	w.push(v)
-	return true
+	return !w.stopped
+}
+
+// undo takes back the last step, whose moves have all been tried.
+func (w *walk) undo() int32 {
+	v := w.pop()
+	w.work.Attempts += w.attemptsAt(v)
+	w.work.Backtracks++
+	return v
 }
 
 // begin starts the walk afresh on v, unless a limit forbids it.

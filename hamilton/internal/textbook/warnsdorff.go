@@ -22,7 +22,6 @@ const firstPatience = 64
 func Warnsdorff(ctx context.Context, q *question.Question, s Settings) Outcome {
 	return solve(ctx, q, s, func(w *walk) Outcome {
 		search := newSearch(w)
-		search.deadEnds = newDeadEnds(w)
 		order := &ranking{deadEnds: search.deadEnds, random: s.random(), remoteness: make([]int64, w.graph.Len())}
 		search.rank = order.sort
 		starts := w.enough(w.likelyStarts())
@@ -30,7 +29,11 @@ func Warnsdorff(ctx context.Context, q *question.Question, s Settings) Outcome {
 			start := starts[0]
 			order.aimFrom(start)
 			search.maxBacktracks = w.work.Backtracks + patience
-			if search.open(start) && search.advance() {
+			found := search.open(start) && search.advance()
+			for _, v := range w.path[:max(0, len(w.path)-1)] { // ranking looked at all their moves
+				w.work.Attempts += w.attemptsAt(v)
+			}
+			if found {
 				return w.found()
 			}
 			starts = starts[1:]
@@ -61,9 +64,8 @@ func (r *ranking) aimFrom(start int32) {
 	}
 }
 
-// sort puts the best choice last.
-func (r *ranking) sort(choices []int32) {
-	slices.SortFunc(choices, func(u, v int32) int {
-		return cmp.Or(cmp.Compare(r.onward[v], r.onward[u]), cmp.Compare(r.remoteness[u], r.remoteness[v]))
+func (r *ranking) sort(moves []int32) {
+	slices.SortFunc(moves, func(u, v int32) int {
+		return cmp.Or(cmp.Compare(r.onward[u], r.onward[v]), cmp.Compare(r.remoteness[v], r.remoteness[u]))
 	})
 }
