@@ -47,21 +47,25 @@ func (o *outputFlags) register(cmd *cobra.Command, formats ...string) {
 
 // prepare settles the format, and makes sure that the destination can be written.
 func (o *outputFlags) prepare() (err error) {
-	if o.path == "-" {
-		o.path = ""
-	}
 	if o.format, err = o.chooseFormat(); err != nil {
 		return err
 	}
 	if o.title != "" && !o.isPicture() {
 		return fmt.Errorf("--title is for pictures, and the format is %s; add --format svg", o.format)
 	}
-	if o.path != "" {
-		if o.file, err = findDestination(o.path); err != nil {
-			return fmt.Errorf("cannot write %s: %w", o.path, causeOf(err))
-		}
+	if isStandardOutput(o.path) {
+		o.path = ""
+	} else if o.file, err = findDestination(o.path); err != nil {
+		return fmt.Errorf("cannot write %s: %w", o.path, causeOf(err))
 	}
 	return nil
+}
+
+// isStandardOutput also knows it by a name such as /dev/stdout, so that a file it is appending to is not replaced.
+func isStandardOutput(path string) bool {
+	named, errNamed := os.Stat(path)
+	standard, errStandard := os.Stdout.Stat()
+	return path == "" || path == "-" || errNamed == nil && errStandard == nil && os.SameFile(named, standard)
 }
 
 func (o *outputFlags) chooseFormat() (string, error) {

@@ -15,13 +15,13 @@ import (
 type questionFlags struct {
 	board        boardFlags
 	closed, open bool
-	start, end   string
+	start, end   squareName
 	require      []string
 }
 
 func (f *questionFlags) register(cmd *cobra.Command) {
 	f.registerWithoutStart(cmd)
-	cmd.Flags().StringVar(&f.start, "start", "", "the tour starts on the square `SQ`")
+	cmd.Flags().Var(&f.start, "start", "the tour starts on the square `SQ`")
 }
 
 func (f *questionFlags) registerWithoutStart(cmd *cobra.Command) {
@@ -29,7 +29,7 @@ func (f *questionFlags) registerWithoutStart(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.BoolVar(&f.closed, "closed", false, "the last square is one move from the first")
 	flags.BoolVar(&f.open, "open", false, "the last square is not one move from the first")
-	flags.StringVar(&f.end, "end", "", "the tour ends on the square `SQ`")
+	flags.Var(&f.end, "end", "the tour ends on the square `SQ`")
 	flags.StringArrayVar(&f.require, "require", nil, "the tour uses the move `SQ-SQ`, in either direction (repeatable)")
 }
 
@@ -48,10 +48,10 @@ func (f *questionFlags) load(cmd *cobra.Command, arg string) (*graph.Graph, hami
 	case f.open:
 		p.Kind = hamilton.Open
 	}
-	if p.Start, err = mergeEndpoint(g, "start", f.start, p.Start); err != nil {
+	if p.Start, err = mergeEndpoint(g, "start", string(f.start), p.Start); err != nil {
 		return nil, p, err
 	}
-	if p.End, err = mergeEndpoint(g, "end", f.end, p.End); err != nil {
+	if p.End, err = mergeEndpoint(g, "end", string(f.end), p.End); err != nil {
 		return nil, p, err
 	}
 	for _, text := range f.require {
@@ -79,3 +79,21 @@ func mergeEndpoint(g *graph.Graph, flag, value string, marked hamilton.Endpoint)
 	}
 	return given, nil
 }
+
+// A squareName is the value of a flag that names one square. It is read once the board is known.
+type squareName string
+
+func (s *squareName) Set(text string) error {
+	switch {
+	case text == "":
+		return errors.New("it is not a square")
+	case *s != "" && string(*s) != text:
+		return errors.New("the flag is given twice")
+	}
+	*s = squareName(text)
+	return nil
+}
+
+func (s *squareName) String() string { return string(*s) }
+
+func (s *squareName) Type() string { return "SQ" }

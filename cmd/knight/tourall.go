@@ -20,42 +20,42 @@ func (j *tourJob) listAll(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	// The solver refutes at once many a board that listing would search for ever.
-	result, err := hamilton.Solve(ctx, j.problem, j.options)
-	if err != nil {
-		return err
-	}
-	if result.Status == hamilton.Impossible {
-		remark("No tour: %s.", result.Reason)
-		return j.nothingWritten(errNo)
-	}
 	var listed int64
 	var unfinished error
 	err = j.output.write(func(w io.Writer) (err error) {
-		switch listed, err = j.writeTours(w, tours); {
-		case err == nil && listed == 0:
-			return errNo
-		case !errors.Is(err, hamilton.ErrUnfinished):
-			return err
+		if listed, err = j.writeTours(w, tours); errors.Is(err, hamilton.ErrUnfinished) {
+			unfinished, err = err, nil
 		}
-		if unfinished = err; listed == 0 || j.output.wouldReplace() {
-			return errUndecided
+		if err == nil && (listed == 0 || unfinished != nil && j.output.wouldReplace()) {
+			return errAbandoned
 		}
-		return nil
+		return err
 	})
-	if unfinished != nil {
-		remark("Undecided: %v; tours so far: %d.", unfinished, listed)
-	}
+	abandoned := errors.Is(err, errAbandoned)
 	switch {
-	case errors.Is(err, errNo):
-		remark("No tour: the search has tried every way.")
+	case err != nil && !abandoned:
+		return err
+	case unfinished != nil:
+		remark("Undecided: %v; tours so far: %d.", unfinished, listed)
+		err = errUndecided
+	case listed == 0:
+		remark("No tour: %s.", j.whyNone(ctx))
+		err = errNo
+	}
+	if abandoned {
 		return j.nothingWritten(err)
-	case errors.Is(err, errUndecided):
-		return j.nothingWritten(err)
-	case err == nil && unfinished != nil:
-		return errUndecided
 	}
 	return err
+}
+
+// errAbandoned keeps a list that is empty, or is cut short, from replacing a file.
+var errAbandoned = errors.New("the list was abandoned")
+
+func (j *tourJob) whyNone(ctx context.Context) string {
+	if result, err := hamilton.Solve(ctx, j.problem, j.options); err == nil && result.Status == hamilton.Impossible {
+		return result.Reason
+	}
+	return "the search has tried every way"
 }
 
 func (j *tourJob) writeTours(w io.Writer, tours iter.Seq2[hamilton.Tour, error]) (listed int64, err error) {
