@@ -81,6 +81,9 @@ func (j *tourJob) run(ctx context.Context) error {
 	if j.all {
 		return j.listAll(search)
 	}
+	if j.suggest {
+		return j.answerWithSuggestion(ctx, search)
+	}
 	result, err := hamilton.Solve(search, j.problem, j.options)
 	if err != nil {
 		return err

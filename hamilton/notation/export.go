@@ -10,8 +10,6 @@ import (
 	"strings"
 	"unicode"
 
-	"gonum.org/v1/gonum/graph/encoding/graph6"
-
 	"example.com/knight/graph"
 	"example.com/knight/internal/adjacency"
 )
@@ -99,6 +97,29 @@ func WriteGraph6(w io.Writer, g *graph.Graph) error {
 	if n := g.Board().Len(); n > MaxGraph6Nodes {
 		return fmt.Errorf("%d squares are past graph6's limit of %d; the formats dimacs and dot take more", n, MaxGraph6Nodes)
 	}
-	_, err := fmt.Fprintln(w, string(graph6.Encode(g)))
+	flat, err := adjacency.From(context.Background(), g)
+	if err != nil {
+		return err
+	}
+	// The number of nodes, then the upper triangle of the matrix by columns, six
+	// bits to a character. gonum's encoder, which writes the same, is far slower.
+	const bits, zero, long = 6, '?', 63
+	n := int(flat.Len())
+	head := []byte{byte(n)}
+	if n >= long {
+		head = []byte{long, byte(n >> (2 * bits)), byte(n>>bits) & long, byte(n) & long}
+	}
+	text := append(head, make([]byte, (n*(n-1)/2+bits-1)/bits)...)
+	for v := range n {
+		for _, u := range flat.Neighbours(int32(v)) {
+			if bit := v*(v-1)/2 + int(u); int(u) < v {
+				text[len(head)+bit/bits] |= 1 << (bits - 1 - bit%bits)
+			}
+		}
+	}
+	for i := range text {
+		text[i] += zero
+	}
+	_, err = w.Write(append(text, '\n'))
 	return err
 }

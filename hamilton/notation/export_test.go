@@ -9,7 +9,6 @@ import (
 	"strings"
 	"testing"
 
-	gonum "gonum.org/v1/gonum/graph"
 	"gonum.org/v1/gonum/graph/encoding/graph6"
 	"gonum.org/v1/gonum/graph/formats/dot"
 
@@ -28,7 +27,7 @@ func TestExportsHoldEveryMoveOnce(t *testing.T) {
 	if _, err := dot.ParseBytes(asDOT.Bytes()); err != nil || !strings.Contains(asDOT.String(), `label="a \"b\" \\N &amp; c"`) {
 		t.Errorf("%v in\n%.200s", err, &asDOT)
 	}
-	var decoded gonum.Undirected = graph6.Graph(strings.TrimSpace(asGraph6.String()))
+	decoded := graph6.Graph(strings.TrimSpace(asGraph6.String()))
 	moves := 0
 	for i, s := range squares {
 		for j, u := range squares[:i] {
@@ -46,6 +45,17 @@ func TestExportsHoldEveryMoveOnce(t *testing.T) {
 	if strings.Count(asDOT.String(), " -- ") != moves || strings.Count(asDIMACS.String(), "\ne ") != moves ||
 		!strings.Contains(asDIMACS.String(), fmt.Sprintf("p edge %d %d\n", len(squares), moves)) {
 		t.Errorf("want %d moves in each export", moves)
+	}
+}
+
+func TestGraph6IsWhatGonumWrites(t *testing.T) {
+	for _, size := range [][2]int{{1, 1}, {3, 4}, {2, 31}, {7, 9}, {20, 21}} {
+		board, _ := graph.Rect(size[0], size[1])
+		g := graph.New(board, graph.Knight)
+		var text strings.Builder
+		if err := notation.WriteGraph6(&text, g); err != nil || text.String() != string(graph6.Encode(g))+"\n" {
+			t.Errorf("%v: got %.40q, %v", size, &text, err)
+		}
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"io"
 	"iter"
+	"slices"
 
 	"example.com/knight/hamilton"
 )
@@ -43,6 +44,19 @@ type squareList struct {
 // format. docs/commands.md lists the fields. The tour is streamed.
 func (e *Encoder) WriteResult(w io.Writer, result hamilton.Result) error {
 	return e.writeObject(w, headOf(result), listsOf(result))
+}
+
+// WriteSuggestion writes the answer to the question as it was asked, as
+// [Encoder.WriteResult] does, with the squares to remove and the tour that is then left.
+func (e *Encoder) WriteSuggestion(w io.Writer, s hamilton.Suggestion) error {
+	head, remove, tour := headOf(s.Result), squareList{name: "remove"}, squareList{name: "tour_without"}
+	if s.Found || s.Result.Status == hamilton.Found {
+		remove.squares = slices.Values(s.Remove)
+	}
+	if s.Found {
+		head.Minimal, tour.squares = &s.Minimal, s.Tour.All()
+	}
+	return e.writeObject(w, head, append(listsOf(s.Result), remove, tour))
 }
 
 func headOf(result hamilton.Result) resultHead {
