@@ -59,10 +59,7 @@ func connectivityMap(r *analysis.Report) (tileMap, []key) {
 	})
 	m.overlay = func(p *page, cells grid) {
 		for _, bridge := range r.Bridges[:min(len(r.Bridges), mostMarks)] {
-			from, to := cells.centre(bridge[0]), cells.centre(bridge[1])
-			inset := 0.4 * cells.cell / math.Hypot(to.x-from.x, to.y-from.y) // keeps clear of the letters
-			dx, dy := inset*(to.x-from.x), inset*(to.y-from.y)
-			p.line(pen{colour: ink, width: max(cells.cell/22, 0.8)}, from.plus(dx, dy), to.plus(-dx, -dy))
+			drawBridge(p, cells, bridge)
 		}
 		cells.ring(p, r.CutSquares[:min(len(r.CutSquares), mostMarks)], alert)
 		cells.ring(p, parts.specks(cells), ink)
@@ -74,6 +71,19 @@ func connectivityMap(r *analysis.Report) (tileMap, []key) {
 		keys = append(keys, lineKey(pen{colour: ink}, marked(n, "bridge")))
 	}
 	return m, keys
+}
+
+// drawBridge circles both ends and joins the circles, keeping clear of the letters in them.
+func drawBridge(p *page, cells grid, bridge [2]graph.Square) {
+	line, radius := pen{colour: ink, width: max(cells.cell/26, 0.6)}, 0.3*cells.cell
+	from, to := cells.centre(bridge[0]), cells.centre(bridge[1])
+	inset := radius / math.Hypot(to.x-from.x, to.y-from.y)
+	dx, dy := inset*(to.x-from.x), inset*(to.y-from.y)
+	p.line(line, from.plus(dx, dy), to.plus(-dx, -dy))
+	if cells.lettered() {
+		p.circle(from, radius, none, line)
+		p.circle(to, radius, none, line)
+	}
 }
 
 // mostMarks bounds the cut squares, and the bridges, that are drawn. Each costs Graphviz a shape.

@@ -66,7 +66,7 @@ func (d *diagram) isMarked(id int64) bool { return d.markers[id].radius > 0 }
 
 // movePen returns the pen for a move that is the subject of the picture.
 func (d *diagram) movePen(c colour) pen {
-	return pen{colour: c, width: min(0.26*d.cell, 1.8+d.cell/25)}
+	return pen{colour: c, width: min(0.5+0.2*d.cell, 1.8+d.cell/25)}
 }
 
 // boldPen is [diagram.movePen] for a few moves that must be found on a board of any size.

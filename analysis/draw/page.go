@@ -53,14 +53,14 @@ func (p *page) addRow(width, height float64) box {
 
 // caption adds a paragraph at the foot of the page.
 func (p *page) caption(text string) {
-	const mostLines = 12 // a reason read from a file may be of any length
+	const longest = 1000 // a reason read from a file may be of any length
+	if letters := []rune(text); len(letters) > longest {
+		text = string(letters[:longest]) + "…"
+	}
 	f := p.font()
-	lines := f.wrap(text, p.room())
+	lines := f.wrapEvenly(text, p.room())
 	if len(lines) == 0 {
 		return
-	}
-	if len(lines) > mostLines {
-		lines = append(lines[:mostLines-1], "…")
 	}
 	p.addRow(0, 0.6*f.size)
 	for _, line := range lines {
@@ -70,7 +70,7 @@ func (p *page) caption(text string) {
 
 // background returns the canvas on a sheet of paper with margins. Graphviz takes the picture's size from it.
 func (p *page) background() string {
-	margin := 8 * p.unit
+	margin := 10 * p.unit
 	low, high := p.bounds.min.plus(-margin, -margin), p.bounds.max.plus(margin, margin)
 	var sheet canvas
 	sheet.rectangle(box{point{math.Floor(low.x), math.Floor(low.y)}, point{math.Ceil(high.x), math.Ceil(high.y)}}, paper, pen{})

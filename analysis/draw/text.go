@@ -79,6 +79,17 @@ func (f font) wrap(text string, room float64) []string {
 	return lines
 }
 
+// wrapEvenly is wrap with lines as short as they can be without needing another, so that no word is left alone.
+func (f font) wrapEvenly(text string, room float64) []string {
+	lines := f.wrap(text, room)
+	for narrower := room - f.size; narrower > room/2; narrower -= f.size {
+		if even := f.wrap(text, narrower); len(even) == len(lines) {
+			lines = even
+		}
+	}
+	return lines
+}
+
 // printable replaces what XML cannot hold, invalid UTF-8 included.
 func printable(line string) string {
 	return strings.Map(func(r rune) rune {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"math"
 
 	"example.com/knight/graph"
 	"example.com/knight/hamilton"
@@ -137,6 +138,20 @@ func (d *diagram) showWalk(p hamilton.Problem, steps []int64, lastMeaning string
 		d.markEnd(steps[moves], d.stepLabel(moves), lastMeaning)
 	}
 	d.markStart(steps[0], d.stepLabel(0))
+	if moves > 0 {
+		d.nestEnds(steps[0], steps[moves])
+	}
+}
+
+// nestEnds draws the start as a larger disc under the end, if one would hide the other.
+func (d *diagram) nestEnds(first, last int64) {
+	start, from, to := d.markers[first], d.at(first), d.at(last)
+	if gap := math.Hypot(to.x-from.x, to.y-from.y); gap < 1.5*start.radius {
+		start.radius += gap + start.radius/2
+		start.draw(&d.canvas, from)
+		d.bounds = d.bounds.union(boxAround(from, start.radius, start.radius))
+		delete(d.markers, first)
+	}
 }
 
 // numberingStride returns how many steps apart a walk is numbered. On small
