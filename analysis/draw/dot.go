@@ -69,7 +69,7 @@ func quoteLabel(text string) string {
 	return quote(text, strings.NewReplacer(`\`, `\\`, `"`, `\"`, "&", "&amp;", "\n", `\n`))
 }
 
-// quote writes a DOT string, as a sum of short ones: Graphviz's parser refuses a long one.
+// quote writes a DOT string, continued over as many lines as it needs: Graphviz's parser refuses a long one.
 func quote(text string, escapes *strings.Replacer) string {
 	const longest = 2000
 	var pieces []string
@@ -80,5 +80,5 @@ func quote(text string, escapes *strings.Replacer) string {
 			start = i
 		}
 	}
-	return `"` + strings.Join(append(pieces, escapes.Replace(text[start:])), "\" +\n\t\t\"") + `"`
+	return `"` + strings.Join(append(pieces, escapes.Replace(text[start:])), "\\\n") + `"`
 }
