@@ -144,7 +144,7 @@ func countingMemory(asked int64) int64 {
 
 // tooLargeToCount says why the graph should not even be copied, if it should not.
 func (p Problem) tooLargeToCount(memory int64) string {
-	const mostNodes, bytesPerNode = 4_000_000, 400
+	const mostNodes, bytesPerNode = 1_000_000, 400
 	size, reason := int64(p.size()), ""
 	switch {
 	case size > mostNodes:

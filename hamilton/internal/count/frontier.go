@@ -2,6 +2,7 @@ package count
 
 import (
 	"iter"
+	"math"
 	"math/bits"
 	"slices"
 
@@ -38,6 +39,7 @@ type frontier struct {
 	slot      []uint8 // of each node on the frontier
 	nodes     [MaxWidth]int32
 	taken     slots
+	decided   int   // edges
 	untouched int32 // nodes with no edge decided
 	width     int   // the most slots in use so far; past MaxWidth, the frontier is of no further use
 	arcs      []int32
@@ -95,6 +97,7 @@ func (f *frontier) open(t task) []int32 {
 			}
 		}
 	}
+	f.decided += len(f.arcs)
 	return f.arcs
 }
 
@@ -114,9 +117,11 @@ func (f *frontier) degreeRange(v int32) (least, most int32) {
 	return max(0, 2-f.undecided[v]), min(2-f.owed[v], f.Degree(v)-f.undecided[v])
 }
 
-// size guesses the number of states in the layer. Only ratios of guesses mean anything.
+// size guesses the number of states in the layer: its patterns, times the wirings
+// of each, which multiply as the sweep goes on until the width allows no more.
+// The constants are fitted to knight's boards. Only ratios of guesses mean anything.
 func (f *frontier) size() float64 {
-	size := 1.0
+	size := math.Exp(max(0, min(0.06*float64(f.decided), 0.7*float64(f.taken.len())-3.5)))
 	for s := range f.taken.all() {
 		v := f.nodes[s]
 		least, most := f.degreeRange(v)
