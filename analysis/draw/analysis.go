@@ -58,10 +58,10 @@ func connectivityMap(r *analysis.Report) (tileMap, []key) {
 		return t
 	})
 	m.overlay = func(p *page, cells grid) {
-		for _, bridge := range r.Bridges[:min(len(r.Bridges), mostMarks)] {
+		for _, bridge := range markable(r.Bridges) {
 			drawBridge(p, cells, bridge)
 		}
-		cells.ring(p, r.CutSquares[:min(len(r.CutSquares), mostMarks)], alert)
+		cells.ring(p, markable(r.CutSquares), alert)
 		cells.ring(p, parts.specks(cells), ink)
 	}
 	if n := len(r.CutSquares); n > 0 {
@@ -84,16 +84,6 @@ func drawBridge(p *page, cells grid, bridge [2]graph.Square) {
 		p.circle(from, radius, none, line)
 		p.circle(to, radius, none, line)
 	}
-}
-
-// mostMarks bounds the cut squares, and the bridges, that are drawn. Each costs Graphviz a shape.
-const mostMarks = 10_000
-
-func marked(n int, noun string) string {
-	if n > mostMarks {
-		return "the first " + number(mostMarks) + " of " + counted(n, noun)
-	}
-	return counted(n, noun)
 }
 
 func analysisCaption(r *analysis.Report) string {

@@ -45,25 +45,25 @@ func (d *diagram) labelOr(id int64, otherwise string) string {
 func (d *diagram) showRequired(p hamilton.Problem) {
 	band := d.boldPen(undecidedFill.towards(given, 0.5))
 	band.width *= 2.6
-	for _, move := range p.Require {
+	for _, move := range markable(p.Require) {
 		d.line(band, d.at(move[0]), d.at(move[1]))
 		for _, id := range move {
 			d.circle(d.at(id), band.width/2, band.colour, pen{})
 		}
 	}
 	if len(p.Require) > 0 {
-		d.explain(lineKey(band, "required move"))
+		d.explain(lineKey(band, marked(len(p.Require), "required move")))
 	}
 }
 
 func (d *diagram) showClues(p hamilton.Problem) {
-	for _, clue := range p.Clues {
+	for _, clue := range markable(p.Clues) {
 		m := d.disc(given, ink, d.stepLabel(clue.Step-1))
 		m.bold = true
 		d.markers[clue.Node] = m
 	}
 	if len(p.Clues) > 0 {
-		d.explain(markerKey(d.disc(given, ink, ""), "clue"))
+		d.explain(markerKey(d.disc(given, ink, ""), marked(len(p.Clues), "clue")))
 	}
 }
 

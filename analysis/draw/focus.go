@@ -36,7 +36,7 @@ func (d *diagram) showFocus(f hamilton.Focus) {
 	if len(f.Moves) <= few {
 		line = d.boldPen(alert)
 	}
-	for _, move := range f.Moves {
+	for _, move := range markable(f.Moves) {
 		d.trail(line, move[:]...)
 		d.name(d.disc(paper, alert, ""), move[:]...)
 	}
@@ -59,7 +59,7 @@ func (d *diagram) showFocus(f hamilton.Focus) {
 		d.explain(markerKey(d.disc(calm, strong, ""), counted(len(f.Nearby), "neighbour")))
 	}
 	if len(f.Moves) > 0 {
-		d.explain(lineKey(line, counted(len(f.Moves), "move")+" in question"))
+		d.explain(lineKey(line, marked(len(f.Moves), "move")+" in question"))
 	}
 }
 

@@ -33,6 +33,9 @@ func Lesson(ctx context.Context, w io.Writer, p hamilton.Problem, walk iter.Seq[
 	}
 	counts := make([]int, len(choices))
 	for i, id := range choices {
+		if err := ctx.Err(); err != nil { // with many hops, each count is a search
+			return err
+		}
 		counts[i] = len(r.onward(id))
 	}
 	d := newDiagram(g, o)

@@ -76,7 +76,7 @@ func arrange(maps []tileMap) (cells grid, across int) {
 	rows, cols := maps[0].rows, maps[0].cols
 	side := func(across int) int {
 		down := (len(maps) + across - 1) / across
-		return max(across*cols, down*rows*5/4)
+		return max(across*cols, down*rows*3/2)
 	}
 	across = 1
 	for n := 2; n <= len(maps); n++ {

@@ -46,3 +46,17 @@ func (m marker) draw(c *canvas, at point) {
 	}
 	c.text(at, m.font(), m.label)
 }
+
+// mostMarks bounds how many clues, cut squares or the like are marked. Each
+// costs Graphviz a shape, and so many could not be told apart anyway.
+const mostMarks = 10_000
+
+func markable[T any](things []T) []T { return things[:min(len(things), mostMarks)] }
+
+// marked counts things for a legend, saying so if some are not marked.
+func marked(n int, noun string) string {
+	if n > mostMarks {
+		return "the first " + number(mostMarks) + " of " + counted(n, noun)
+	}
+	return counted(n, noun)
+}

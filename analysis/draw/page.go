@@ -22,7 +22,7 @@ type page struct {
 
 const (
 	fullSize     = 640 // the longest side of a figure that is read without shrinking
-	narrowestKey = 300 // the least width that a legend or a caption may fill
+	narrowestKey = 350 // the least width that a legend or a caption may fill
 )
 
 func newPage(figure box, o Options) *page {

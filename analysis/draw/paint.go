@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -10,8 +11,36 @@ import (
 // A run is a stretch of a row, from one column up to another.
 type run struct{ row, from, to int32 }
 
-// paint fills each cell with its colour.
+// paint fills each cell with its colour. The colour with most runs is laid
+// under the rest, which saves its runs and leaves no seams between them.
 func (g grid) paint(c *canvas, fillOf func(graph.Square) colour) {
+	runs := g.runs(fillOf)
+	exact := g.cell >= outlinedCell // a hole that is painted over leaves a hairline, which would show
+	if exact {
+		delete(runs, none)
+	}
+	fills := slices.Sorted(maps.Keys(runs))
+	slices.SortStableFunc(fills, func(a, b colour) int { return len(runs[b]) - len(runs[a]) })
+	for i, fill := range fills {
+		switch {
+		case i > 0:
+			g.fillRuns(c, runs[fill], cmp.Or(fill, paper))
+		case exact:
+			everywhere := g.runs(func(s graph.Square) colour {
+				if fillOf(s) == none {
+					return none
+				}
+				return fill
+			})
+			g.fillRuns(c, everywhere[fill], fill)
+		case fill != none:
+			c.rectangle(g.box(), fill, pen{})
+		}
+	}
+}
+
+// runs cuts the rows into runs of one colour, and lists each colour's in reading order.
+func (g grid) runs(fillOf func(graph.Square) colour) map[colour][]run {
 	runs := map[colour][]run{}
 	for row := range g.rows {
 		from, current := 0, fillOf(graph.Square{Row: row})
@@ -26,26 +55,19 @@ func (g grid) paint(c *canvas, fillOf func(graph.Square) colour) {
 			}
 		}
 	}
-	// The colour with most runs goes under the rest as one rectangle.
-	fills := slices.Sorted(maps.Keys(runs))
-	slices.SortStableFunc(fills, func(a, b colour) int { return len(runs[b]) - len(runs[a]) })
-	if fills[0] != none {
-		c.rectangle(g.box(), fills[0], pen{})
-	}
-	for _, fill := range fills[1:] {
-		for some := range slices.Chunk(runs[fill], maxPoints/4) {
-			g.fillRuns(c, some, fill)
-		}
+	return runs
+}
+
+func (g grid) fillRuns(c *canvas, runs []run, fill colour) {
+	for some := range slices.Chunk(runs, maxPoints/4) {
+		c.polygon(fill, pen{}, g.comb(some)...)
 	}
 }
 
-// fillRuns fills runs, given in reading order, as one polygon. Between them it
-// goes along the tops of rows and down the left edge, and so encloses nothing
-// else. A shape for each run would cost Graphviz ten times as much.
-func (g grid) fillRuns(c *canvas, runs []run, fill colour) {
-	if fill == none {
-		fill = paper
-	}
+// comb returns one polygon around runs that are in reading order. Between them
+// it goes along the tops of rows and down the left edge, and so encloses nothing
+// else. A shape for each run would cost Graphviz far more.
+func (g grid) comb(runs []run) []point {
 	var points []point
 	for i, r := range runs {
 		row, from, to := int(r.row), int(r.from), int(r.to)
@@ -57,7 +79,7 @@ func (g grid) fillRuns(c *canvas, runs []run, fill colour) {
 			points = append(points, g.corner(row, 0))
 		}
 	}
-	c.polygon(fill, pen{}, points...)
+	return points
 }
 
 // outline draws the border between the cells that are there and those that are not.

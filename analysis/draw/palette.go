@@ -20,6 +20,7 @@ const (
 	// The accents stay apart for colour-blind readers, and in greyscale.
 	alert  colour = 0xc2410c // what the reader should look at first
 	calm   colour = 0x8ecdf0 // what that bears on
+	picked colour = 0x6ba5cf // a set of squares, against the chequering
 	given  colour = 0xffdf6b // what the question fixes
 	strong colour = 0x2b5783 // plain moves
 

@@ -81,18 +81,17 @@ func (d *diagram) shadeDistances(r *analysis.Distances, pale bool) (func(int64) 
 
 // shadeAfter is shadeDistances for the squares reached after exactly n moves.
 func (d *diagram) shadeAfter(r *analysis.Distances, n *big.Int) (func(int64) colour, string) {
-	fill := calm.towards(strong, 0.25)
 	fills := make([]colour, d.rows*d.cols)
 	reached := 0
 	for s := range r.After(n) {
-		fills[d.board.ID(s)] = fill
+		fills[d.board.ID(s)] = picked
 		reached++
 	}
 	moves := n.String() + " moves"
 	if n.IsInt64() {
 		moves = counted(n.Int64(), "move")
 	}
-	d.explain(swatchKey(fill, counted(reached, "square")+" reached in exactly "+moves))
+	d.explain(swatchKey(picked, counted(reached, "square")+" reached in exactly "+moves))
 	var caption string
 	if d.lettered() {
 		caption = fmt.Sprintf("The numbers are the fewest moves from %s.", d.board.Name(r.Start()))

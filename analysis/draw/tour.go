@@ -43,10 +43,10 @@ func Tour(ctx context.Context, w io.Writer, p hamilton.Problem, walk iter.Seq[in
 		if r.visited[id] {
 			return none
 		}
-		return calm
+		return picked
 	})
 	d.showWalk(p, r.steps, "last square")
-	d.explain(swatchKey(calm, "not visited"))
+	d.explain(swatchKey(picked, "not visited"))
 	return d.finish(ctx, w, r.progress())
 }
 
