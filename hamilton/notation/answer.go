@@ -40,7 +40,7 @@ type Answer struct {
 //
 // An error means that the file holds none of these. A wrong tour is no error.
 func ReadAnswer(r io.Reader, board *graph.Board) (Answer, error) {
-	contents, err := load(r, MaxAnswerBytes)
+	contents, err := load(r, answerLimit)
 	if err != nil {
 		return Answer{}, err
 	}

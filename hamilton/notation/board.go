@@ -44,7 +44,7 @@ type BoardOptions struct {
 // It does not guess. The error for a file that can be read in two ways wraps
 // [ErrAmbiguous], and one for a fault at a place is a [*SyntaxError].
 func ReadBoard(r io.Reader, options BoardOptions) (Puzzle, error) {
-	contents, err := load(r, MaxBoardBytes)
+	contents, err := load(r, func(string) int { return MaxBoardBytes })
 	if err != nil {
 		return Puzzle{}, err
 	}

@@ -169,6 +169,8 @@ var goodBoards = []struct{ name, text, holes, want string }{
 	{"padded clues", "01 .. ..\n.. ## 02\n", "", ".../.#. 1=0,0 2=1,2"},
 	{"clues among blank holes", "    .  .  .\n 1  .     .\n .  . 10  .\n", "", "#.../..#./.... 1=1,0 10=2,2"},
 	{"clues in a spreadsheet", ",,\n1,,#\n,,5\n,,\n", "", ".../..#/.../... 1=1,0 5=2,2"},
+	{"clues that count the rows", "1\t\t\t\n\t\t2\t\n3\t\t\t\n", "", "..../..../.... 1=0,0 2=1,2 3=2,0"},
+	{"two clues in the first column", "1,,\n,,\n2,,\n", "", ".../.../... 1=0,0 2=2,0"},
 	{"one clue among tabs", "1\t\t\n\t\t\n", "", ".../... 1=0,0"},
 	{"clues in a spreadsheet with dots", "1,.,\n.,.,4.0\n", "", "..#/... 1=0,0 4=1,2"},
 	{"a full grid of clues", "1 4 7\n6 # 2\n3 8 5\n", "", ".../.#./... 1=0,0 4=0,1 7=0,2 6=1,0 2=1,2 3=2,0 8=2,1 5=2,2"},

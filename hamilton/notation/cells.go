@@ -34,7 +34,7 @@ func rowsSeparatedBy(rows []line, separator string) (n int) {
 			wholeRows = wholeRows || utf8.RuneCountInString(inner) > 1 && (!isNumber || len(inner) > 3)
 		}
 	}
-	if between || !wholeRows && n*2 > len(filledLines(rows)) {
+	if between || !wholeRows && n > 0 && n*2 > countFilled(rows) {
 		return n
 	}
 	return 0

@@ -56,7 +56,7 @@ func (d *drawing) dropMargins(lines []line) {
 	}
 	lines, files := withoutHeaders(lines, namesFiles)
 	body, numbered := withoutHeaders(lines, countsColumns)
-	body, ranks := withoutRanks(body)
+	body, ranks := withoutRanks(body, files || numbered)
 	// With no ranks, a row that counts up among other numbers may be clues.
 	if ranks || !slices.ContainsFunc(body, func(l line) bool { return numbered && strings.ContainsAny(l.text, "23456789") }) {
 		lines, files = body, files || numbered
@@ -74,7 +74,7 @@ func (d *drawing) dropMargins(lines []line) {
 }
 
 func (d *drawing) read() (Puzzle, error) {
-	if filledLines(d.lines) == nil {
+	if first, _ := filledSpan(d.lines); first < 0 {
 		return Puzzle{}, errNoRows
 	}
 	layout, err := layoutOf(d.lines, d.holes, d.quoted)

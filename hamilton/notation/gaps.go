@@ -2,7 +2,6 @@ package notation
 
 import (
 	"math"
-	"slices"
 	"strings"
 )
 
@@ -12,7 +11,7 @@ func (d *drawing) settleRows(s *sheet, emptyIsSquare bool) error {
 		return nil
 	}
 	// The rows that surely belong. Between two of them lies a gap of blank lines, perhaps of none.
-	var sure []int
+	sure := make([]int, 0, len(s.lines))
 	for i, l := range s.lines {
 		if !l.isBlank() || s.separator == "\t" && strings.Contains(l.text, "\t") {
 			sure = append(sure, i)
@@ -23,20 +22,35 @@ func (d *drawing) settleRows(s *sheet, emptyIsSquare bool) error {
 	} else if top := s.lines[sure[0]]; d.titled && top.isEmpty() {
 		return top.errorAt(0, `this empty row may be squares, or a gap under the title: write "." in the squares, or remove the title`)
 	}
+	d.keepRows(s, sure)
+	return nil
+}
+
+// keepRows leaves the sure rows, and a row of holes for each blank line between them that is more than line spacing.
+func (d *drawing) keepRows(s *sheet, sure []int) {
 	spacing := lineSpacing(s.lines, sure)
-	lines, rows := make([]line, 0, len(sure)), make([]string, 0, len(sure))
-	for k, i := range sure {
-		for range max(0, gapBefore(s.lines, sure, k)-spacing) / (spacing + 1) {
-			lines, rows = append(lines, line{}), append(rows, "")
+	kept, empty := 0, 0
+	keep := func(l line, row string) {
+		if s.lines[kept], s.rows[kept] = l, row; row == "" {
+			empty++
 		}
-		lines, rows = append(lines, s.lines[i]), append(rows, s.rows[i])
+		kept++
 	}
-	s.lines, s.rows = lines, rows
+	gaps := make([]int32, len(sure))
+	for k := range sure {
+		gaps[k] = int32(max(0, gapBefore(s.lines, sure, k)-spacing) / (spacing + 1))
+	}
+	for k, i := range sure {
+		for range gaps[k] {
+			keep(line{}, "")
+		}
+		keep(s.lines[i], s.rows[i])
+	}
+	s.lines, s.rows = s.lines[:kept], s.rows[:kept]
 	if spacing > 0 {
 		d.remarks = append(d.remarks, "blank lines between the rows ignored")
 	}
-	d.remark(len(slices.DeleteFunc(slices.Clone(rows), func(row string) bool { return row != "" })), "empty line", "inside the board read as holes")
-	return nil
+	d.remark(empty, "empty line", "inside the board read as holes")
 }
 
 // trimEmptyCells drops the empty cells of a spreadsheet that lie above, below or to the right of its board.

@@ -117,8 +117,10 @@ func isRosetta(s *sheet, symbols []byte) bool {
 		return false
 	}
 	widths := map[int]bool{}
-	for _, i := range filledLines(s.lines) {
-		row := strings.TrimRight(s.rows[i], " ")
+	for _, row := range s.rows {
+		if row = strings.TrimRight(row, " "); row == "" {
+			continue
+		}
 		if widths[len(row)] = true; strings.Contains(row, " ") {
 			return true
 		}

@@ -8,9 +8,9 @@ const (
 	MaxBoardBytes = 256 << 20
 	// MaxAnswerBytes is the largest file that [ReadAnswer] takes.
 	MaxAnswerBytes = 1 << 30
-	// MaxProofBytes is the most of such a file that a proof may take.
-	MaxProofBytes = 256 << 20
-	// MaxProofSteps is the most steps of a proof in a file.
+	// MaxProofBytes is the largest such file that holds a proof.
+	MaxProofBytes = 128 << 20
+	// MaxProofSteps is the most JSON objects in such a file. Each step of a proof is one.
 	MaxProofSteps = 1_000_000
 	// MaxGridCells is the most cells of a board whose tour is written as a grid.
 	MaxGridCells = graph.MaxMaskCells

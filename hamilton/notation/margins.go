@@ -48,15 +48,15 @@ func unwrap(lines []line, mark string) {
 
 // withoutHeaders drops the first and the last row if they are labels.
 func withoutHeaders(lines []line, isLabels func(string) bool) (rest []line, found bool) {
-	filled := filledLines(lines)
-	if len(filled) < 2 {
+	first, last := filledSpan(lines)
+	if first == last {
 		return lines, false
 	}
 	start, end := 0, len(lines)
-	if first := filled[0]; isLabels(lines[first].text) {
+	if isLabels(lines[first].text) {
 		start = first + 1
 	}
-	if last := filled[len(filled)-1]; isLabels(lines[last].text) {
+	if isLabels(lines[last].text) {
 		end = last
 	}
 	return lines[start:end], end-start < len(lines)
@@ -146,10 +146,26 @@ func ranksOf(rows []line, find func(string) (rank, bool)) (ranks []rank) {
 	return ranks
 }
 
+// inOneColumn reports whether the ranks start or end together. Numbers that count the rows from different cells are clues.
+func inOneColumn(ranks []rank) bool {
+	return !slices.ContainsFunc(ranks, func(r rank) bool { return r.start != ranks[0].start }) ||
+		!slices.ContainsFunc(ranks, func(r rank) bool { return r.end != ranks[0].end })
+}
+
 // withoutRanks strips the numbers down either side. If there are any, it drops the empty lines too.
-func withoutRanks(lines []line) (rest []line, found bool) {
+// Two numbers are too few to be sure of, unless the files are labelled.
+func withoutRanks(lines []line, files bool) (rest []line, found bool) {
+	if first, _ := filledSpan(lines); first < 0 || !strings.ContainsAny(lines[first].text, digits) {
+		return lines, false
+	}
 	rows := slices.DeleteFunc(slices.Clone(lines), line.isEmpty)
+	if len(rows) < 3 && !files {
+		return lines, false
+	}
 	left := ranksOf(rows, leftRank)
+	if !inOneColumn(left) {
+		left = nil
+	}
 	aligned := alignedEnd(rows, left)
 	for i, r := range left {
 		row := rows[i].from(min(max(r.end, aligned), len(rows[i].text)))
@@ -159,7 +175,7 @@ func withoutRanks(lines []line) (rest []line, found bool) {
 		rows[i] = row
 	}
 	right := ranksOf(rows, rightRank)
-	if left != nil && !slices.EqualFunc(left, right, func(a, b rank) bool { return a.value == b.value }) {
+	if left == nil && !inOneColumn(right) || left != nil && !slices.EqualFunc(left, right, func(a, b rank) bool { return a.value == b.value }) {
 		right = nil
 	}
 	for i, r := range right {

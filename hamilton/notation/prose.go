@@ -103,6 +103,9 @@ func symbolLetters(text string) (letters []rune) {
 // isWordy reports whether text is in words: it has a word that stands alone, or
 // is mostly letters. A row with a slip in it, such as "..ab....", is not.
 func isWordy(text, holes string) bool {
+	if symbolLetters(text) == nil {
+		return false
+	}
 	hasWord, letters, others := false, 0, 0
 	for field := range fieldsOf(text) {
 		for run := range strings.FieldsFuncSeq(field, func(r rune) bool { return !isLetter(r) }) {
@@ -135,27 +138,29 @@ var sizeLine = regexp.MustCompile(`^\s*(\d+)(?:(?:\s*[xX×]\s*| +)(\d+))?[\s,;]*
 
 // withoutSizeLine drops a first line such as "8x8" or "8 8" that gives the number of rows below it.
 func withoutSizeLine(lines []line) []line {
-	filled := filledLines(lines)
-	if len(filled) < 4 {
+	first, _ := filledSpan(lines)
+	if first < 0 {
 		return lines
 	}
-	first, rows := lines[filled[0]].text, strconv.Itoa(len(filled)-1)
-	// Bare numbers could be a row of clues, if they are as wide as the next row.
-	if !strings.ContainsAny(first, "xX×") && len(strings.TrimRight(first, padding+separators)) >= len(lines[filled[1]].text) {
+	text, below := lines[first].text, lines[first+1:]
+	m := sizeLine.FindStringSubmatch(text)
+	if m == nil {
 		return lines
 	}
-	if m := sizeLine.FindStringSubmatch(first); m != nil && slices.Contains(m[1:], rows) {
-		return slices.Delete(lines, filled[0], filled[0]+1)
+	if rows := countFilled(below); rows < 3 || !slices.Contains(m[1:], strconv.Itoa(rows)) {
+		return lines
 	}
-	return lines
-}
-
-// filledLines returns the places of the lines that are not empty.
-func filledLines(lines []line) (places []int) {
-	for i, l := range lines {
-		if !l.isEmpty() {
-			places = append(places, i)
+	// Bare numbers may be a row of clues, or the rank of a row of holes.
+	if !strings.ContainsAny(text, "xX×") {
+		next, _ := filledSpan(below)
+		if strings.ContainsAny(text, separators) || len(text) >= len(below[next].text) || startsWith(below[next], countFilled(below)-1) {
+			return lines
 		}
 	}
-	return places
+	return slices.Delete(lines, first, first+1)
+}
+
+func startsWith(l line, number int) bool {
+	r, ok := leftRank(l.text)
+	return ok && r.value == number
 }

@@ -39,7 +39,7 @@ func readGrid(t *tourText) (Answer, error) {
 	rows = fitRows(rows, t.board)
 	width := 0
 	for r, row := range rows {
-		if spaced {
+		if spaced && len(rows) == t.board.Rows() {
 			rows[r] = fitColumns(row, t.board, r)
 		}
 		for c, n := range rows[r] {
@@ -60,12 +60,15 @@ func readGrid(t *tourText) (Answer, error) {
 func gridLines(t *tourText) []line {
 	lines, _ := withoutFrame(slices.Collect(t.rows()))
 	lines = slices.DeleteFunc(lines, func(l line) bool { return l.isBlank() || isFence(l.text) })
+	if countFilled(lines) > t.board.Rows() {
+		lines = withoutSizeLine(lines)
+	}
 	lines, files := withoutHeaders(lines, namesFiles)
-	if len(filledLines(lines)) > t.board.Rows() {
+	if countFilled(lines) > t.board.Rows() {
 		lines, _ = withoutHeaders(lines, countsColumns)
 	}
 	// A wazir's tour may count down a side too, but then its rows are no wider than the board.
-	if rows, found := withoutRanks(lines); found && (files || holdsExtraColumn(lines, t.board)) {
+	if rows, found := withoutRanks(lines, files); found && (files || holdsExtraColumn(lines, t.board)) {
 		lines = rows
 	}
 	unwrap(lines, "|")

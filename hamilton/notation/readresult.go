@@ -11,12 +11,20 @@ import (
 	"example.com/knight/hamilton"
 )
 
+// answerLimit is lower for a proof, which takes far more time and memory to read than a tour.
+func answerLimit(text string) int {
+	if strings.Contains(text, `"steps"`) || strings.Contains(text, `"version"`) {
+		return MaxProofBytes
+	}
+	return MaxAnswerBytes
+}
+
 // readResult reads the JSON of [Encoder.WriteResult].
 func readResult(source line, board *graph.Board) (Answer, error) {
 	if strings.Count(source.text, "{") > MaxProofSteps {
 		return Answer{}, fmt.Errorf("the file is past the limit of %d steps of a proof", MaxProofSteps)
 	}
-	if len(source.text) > MaxProofBytes && strings.Contains(source.text, `"steps"`) {
+	if len(source.text) > answerLimit(source.text) {
 		return Answer{}, fmt.Errorf("the file is past the limit of %d MiB for a proof", MaxProofBytes>>20)
 	}
 	var file struct {

@@ -1,79 +1,12 @@
 package notation
 
 import (
-	"bufio"
-	"bytes"
-	"errors"
 	"fmt"
-	"io"
-	"io/fs"
 	"iter"
-	"regexp"
-	"strconv"
+	"slices"
 	"strings"
 	"unicode/utf8"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-	"golang.org/x/text/unicode/norm"
 )
-
-const pngSignature = "\x89PNG\r\n\x1a\n"
-
-// load returns a file's text, or the bytes of a PNG. A file that can tell its
-// size is refused unread if that is past the limit.
-func load(r io.Reader, limit int64) (string, error) {
-	tooLarge := fmt.Errorf("the file is past the limit of %d MiB", limit>>20)
-	var text strings.Builder
-	var size int64
-	if file, ok := r.(fs.File); ok {
-		if info, err := file.Stat(); err == nil {
-			size = info.Size()
-		}
-	}
-	if size > limit {
-		return "", tooLarge
-	}
-	decoded := bufio.NewReader(transform.NewReader(bufio.NewReaderSize(r, 64<<10), unicode.BOMOverride(transform.Nop)))
-	head, err := decoded.Peek(1024)
-	if err != nil && !errors.Is(err, io.EOF) {
-		return "", err
-	}
-	if bytes.IndexByte(head, 0) >= 0 && !bytes.HasPrefix(head, []byte(pngSignature)) {
-		return "", errors.New("the file is binary: save it as plain text or CSV, in UTF-8")
-	}
-	text.Grow(int(size))
-	if n, err := io.Copy(&text, io.LimitReader(decoded, limit+1)); err != nil {
-		return "", err
-	} else if n > limit {
-		return "", tooLarge
-	}
-	if strings.TrimSpace(text.String()) == "" {
-		return "", errors.New("the file is empty")
-	}
-	return text.String(), nil
-}
-
-// typography lists what editors put in place of plain text. CRLF must come before CR.
-var typography = [][2]string{{"\r\n", "\n"}, {"\r", "\n"}, {"\ufe0f", ""}, {"\u200b", ""}, {"│", "|"}, {"┃", "|"}, {"║", "|"}}
-
-// scientific matches a number as NumPy saves it, whole or not.
-var scientific = regexp.MustCompile(`\b\d(\.\d+)?[eE]\+0\d\b`)
-
-// plain undoes typography, such as wide digits, no-break spaces and "…". It copies only text that has some.
-func plain(text string) string {
-	text = norm.NFKC.String(text)
-	for _, pair := range typography {
-		text = strings.ReplaceAll(text, pair[0], pair[1])
-	}
-	if !strings.Contains(text, "+0") {
-		return text
-	}
-	return scientific.ReplaceAllStringFunc(text, func(number string) string {
-		value, _ := strconv.ParseFloat(number, 64) // it is well formed
-		return strconv.FormatFloat(value, 'f', -1, 64)
-	})
-}
 
 // A line is a piece of a file that knows its place.
 type line struct {
@@ -117,6 +50,24 @@ func (l line) isBlank() bool { return strings.TrimSpace(l.text) == "" }
 
 // isEmpty reports whether the line is blank, or a spreadsheet's row of empty cells.
 func (l line) isEmpty() bool { return strings.TrimLeft(l.text, padding+separators+`"`) == "" }
+
+// filledSpan returns the places of the first and the last line that are not empty, or -1 and -1.
+func filledSpan(lines []line) (first, last int) {
+	last = len(lines) - 1
+	for last >= 0 && lines[last].isEmpty() {
+		last--
+	}
+	return slices.IndexFunc(lines, func(l line) bool { return !l.isEmpty() }), last
+}
+
+func countFilled(lines []line) (n int) {
+	for _, l := range lines {
+		if !l.isEmpty() {
+			n++
+		}
+	}
+	return n
+}
 
 const (
 	padding    = " \t"
