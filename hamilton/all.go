@@ -19,8 +19,9 @@ var ErrUnfinished = errors.New("the list of tours is unfinished")
 // their number. The error is for a malformed problem, or for options that name
 // an algorithm other than [Auto].
 //
-// If the context or Options.MaxSteps cuts the list short, its last item is an
-// empty tour with an error that wraps [ErrUnfinished]. No other item has an error.
+// Options.MaxSteps bounds the search for a first tour, and then the listing. If
+// it or the context cuts the list short, the last item is an empty tour with an
+// error that wraps [ErrUnfinished]. No other item has an error.
 func All(ctx context.Context, p Problem, o Options) (iter.Seq2[Tour, error], error) {
 	p, err := p.normalised()
 	if err != nil {

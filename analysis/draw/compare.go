@@ -19,25 +19,29 @@ func Comparison(ctx context.Context, w io.Writer, p hamilton.Problem, c analysis
 		return err
 	}
 	board := g.Board()
-	fills := map[hamilton.Status]colour{hamilton.Found: foundFill, hamilton.Impossible: impossibleFill, hamilton.Undecided: undecidedFill}
 	var maps []tileMap
 	for _, score := range c.Scores {
 		if len(score.Statuses) != len(c.Starts) {
 			return fmt.Errorf("%s has %d statuses for %d starts", score.Algorithm, len(score.Statuses), len(c.Starts))
 		}
-		heading := fmt.Sprintf("%s: %s", score.Algorithm, number(score.Found))
-		maps = append(maps, boardMap(board, heading, func(s graph.Square) tile {
-			if i, tried := slices.BinarySearch(c.Starts, board.ID(s)); tried {
-				return tile{fill: fills[score.Statuses[i]]}
-			}
-			return tile{fill: paper, label: "E"}
-		}))
+		maps = append(maps, startsMap(board, c.Starts, score))
 	}
 	legend := []key{swatchKey(foundFill, "found"), swatchKey(impossibleFill, "impossible"), swatchKey(undecidedFill, "undecided")}
 	if len(c.Starts) < board.Len() {
 		legend = append(legend, swatchKey(paper, "the fixed end"))
 	}
 	tour := map[hamilton.Kind]string{hamilton.Any: "a tour", hamilton.Open: "an open tour", hamilton.Closed: "a closed tour"}[p.Kind]
-	caption := fmt.Sprintf("The starts, of %s, from which each method finds %s within %s.", number(len(c.Starts)), tour, counted(int(c.MaxSteps), "step"))
+	caption := fmt.Sprintf("The starts from which each method finds %s within %s.", tour, counted(int(c.MaxSteps), "step"))
 	return drawMaps(ctx, w, maps, legend, caption, o)
+}
+
+func startsMap(board *graph.Board, starts []int64, score analysis.Score) tileMap {
+	fills := map[hamilton.Status]colour{hamilton.Found: foundFill, hamilton.Impossible: impossibleFill, hamilton.Undecided: undecidedFill}
+	heading := fmt.Sprintf("%s: %s of %s", score.Algorithm, number(score.Found), number(len(starts)))
+	return boardMap(board, heading, func(s graph.Square) tile {
+		if i, tried := slices.BinarySearch(starts, board.ID(s)); tried {
+			return tile{fill: fills[score.Statuses[i]]}
+		}
+		return tile{fill: paper, label: "E"}
+	})
 }

@@ -40,7 +40,8 @@ func (w *walk) fromEachStart(search func(start int32) (found bool)) Outcome {
 // The walk's legal, place and undo are written out here, because with their
 // calls the loop is slower than the textbook's recursion.
 func (w *walk) backtrack(stack [][]int32) bool {
-	visited, untried := w.visited, w.moves(w.head())
+	moves, visited := w.moves, w.visited
+	untried := moves[w.head()]
 	for depth := 0; depth < len(stack)-1; {
 		for len(untried) > 0 && visited[untried[0]] {
 			untried = untried[1:]
@@ -64,7 +65,7 @@ func (w *walk) backtrack(stack [][]int32) bool {
 		}
 		w.work.Placements++
 		w.push(v)
-		stack[depth], untried = untried, w.moves(v)
+		stack[depth], untried = untried, moves[v]
 		depth++
 	}
 	return true

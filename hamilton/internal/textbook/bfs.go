@@ -50,12 +50,12 @@ func (b *breadthFirst) run() Outcome {
 		for i := int32(0); i < parents && within; i++ {
 			b.recall(i)
 			b.work.Attempts += b.attemptsAt(b.head())
-			layer, within = b.extend(layer, i, b.moves(b.head()))
+			layer, within = b.extend(layer, i, b.moves[b.head()])
 		}
 	}
 	if !within && !b.stopped {
-		return Outcome{Reason: fmt.Sprintf("the search reached its memory limit of %s, with walks of %s",
-			humanize.IBytes(uint64(b.maxMemory)), counted(int64(len(b.layers)+1), "square"))}
+		return Outcome{Reason: fmt.Sprintf("the search reached its memory limit of %s, at step %d of %d",
+			humanize.Bytes(uint64(b.maxMemory)), len(b.layers)+1, b.graph.Len())}
 	}
 	return b.verdict()
 }

@@ -49,6 +49,6 @@ func (w *walk) tryFirst(tour, starts []int32) {
 	for _, v := range tour {
 		i := slices.Index(list, v)
 		list[0], list[i] = list[i], list[0]
-		list = w.moves(v)
+		list = w.moves[v]
 	}
 }

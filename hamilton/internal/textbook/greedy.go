@@ -93,7 +93,7 @@ func (w *walk) followRule(tie tieBreak) bool {
 func (w *walk) fewestOnward(tie tieBreak) int32 {
 	best, fewest, lowest := none, math.MaxInt, 0.0
 	w.work.Attempts += w.attemptsAt(w.head())
-	for _, v := range w.moves(w.head()) {
+	for _, v := range w.moves[w.head()] {
 		if !w.legal(v) {
 			continue
 		}
@@ -122,5 +122,6 @@ func (w *walk) gaveUp(best []int32, subject string) Outcome {
 	case len(best) == 0:
 		return Outcome{Reason: "the question allows no first step"}
 	}
-	return Outcome{Walk: best, Reason: fmt.Sprintf("%s is stuck on %s after %d of %d squares", subject, w.q.Name(best[len(best)-1]), len(best), w.graph.Len())}
+	last := w.q.Name(best[len(best)-1])
+	return Outcome{Walk: best, Reason: fmt.Sprintf("%s is stuck on %s after %d of %d %s", subject, last, len(best), w.graph.Len(), w.q.Squares())}
 }

@@ -151,9 +151,11 @@ func TestLimitsEndInUndecided(t *testing.T) {
 			t.Errorf("%s, cancelled: %v", algorithm, got.Status)
 		}
 	}
-	got := solve(t, p, hamilton.Options{Algorithm: hamilton.BFS, MaxMemory: 1 << 20})
-	if got.Status != hamilton.Undecided || !strings.Contains(got.Reason, "memory limit") {
-		t.Errorf("bfs in 1 MiB: %v: %s", got.Status, got.Reason)
+	for _, algorithm := range []hamilton.Algorithm{hamilton.BFS, hamilton.Genetic} {
+		got := solve(t, p, hamilton.Options{Algorithm: algorithm, MaxMemory: 20_000})
+		if got.Status != hamilton.Undecided || !strings.Contains(got.Reason, "memory limit") {
+			t.Errorf("%s in 20 kB: %v: %s", algorithm, got.Status, got.Reason)
+		}
 	}
 }
 

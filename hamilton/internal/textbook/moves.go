@@ -13,16 +13,19 @@ import (
 // The textbooks try all of a leaper's moves on every square, and count those
 // that miss the board too. The table leaves them out, and counts as if it had not.
 type moveTable struct {
-	graph   *adjacency.Graph
-	offsets []int32 // the graph's
-	targets []int32 // the graph's, reordered
-	board   *graph.Board
-	steps   []graph.Square // the leaper's moves in order; nil if the order is the graph's own
+	graph *adjacency.Graph
+	moves [][]int32
+	board *graph.Board
+	steps []graph.Square // the leaper's moves in order; nil if the order is the graph's own
 }
 
 // newMoveTable stops ordering if the context ends, since no step will then be taken.
 func newMoveTable(ctx context.Context, g *adjacency.Graph, s Settings) moveTable {
-	t := moveTable{graph: g, offsets: g.Offsets, targets: slices.Clone(g.Targets)}
+	t := moveTable{graph: g, moves: make([][]int32, g.Len())}
+	targets := slices.Clone(g.Targets)
+	for u := range t.moves {
+		t.moves[u] = targets[g.Offsets[u]:g.Offsets[u+1]]
+	}
 	if s.Board == nil || s.Board.HopCount() > 1 {
 		return t
 	}
@@ -32,7 +35,7 @@ func newMoveTable(ctx context.Context, g *adjacency.Graph, s Settings) moveTable
 		t.steps[i] = classic[position]
 	}
 	for u := int32(0); u < g.Len() && ctx.Err() == nil; u++ {
-		from, ordered := t.board.Square(g.IDs[u]), t.moves(u)[:0]
+		from, ordered := t.board.Square(g.IDs[u]), t.moves[u][:0]
 		for _, step := range t.steps {
 			to := t.board.ID(graph.Square{Row: from.Row + step.Row, Col: from.Col + step.Col})
 			if i := slices.IndexFunc(g.Neighbours(u), func(v int32) bool { return g.IDs[v] == to }); i >= 0 {
@@ -42,8 +45,6 @@ func newMoveTable(ctx context.Context, g *adjacency.Graph, s Settings) moveTable
 	}
 	return t
 }
-
-func (t *moveTable) moves(u int32) []int32 { return t.targets[t.offsets[u]:t.offsets[u+1]] }
 
 // attemptsAt returns the attempts that it takes to try every move from u.
 func (t *moveTable) attemptsAt(u int32) int64 {
@@ -59,5 +60,5 @@ func (t *moveTable) attemptsUpTo(u, v int32) int64 {
 		from, to := t.board.Square(t.graph.IDs[u]), t.board.Square(t.graph.IDs[v])
 		return int64(slices.Index(t.steps, graph.Square{Row: to.Row - from.Row, Col: to.Col - from.Col}) + 1)
 	}
-	return int64(slices.Index(t.moves(u), v) + 1)
+	return int64(slices.Index(t.moves[u], v) + 1)
 }

@@ -58,7 +58,7 @@ func (s *search) advance() bool {
 
 // arrive lists the moves to try from the new head.
 func (s *search) arrive() {
-	moves := s.moves(s.head())
+	moves := s.moves[s.head()]
 	if s.splits != nil && s.splits.apart() {
 		moves = nil
 	} else if s.rank != nil {

@@ -27,7 +27,7 @@ type Settings struct {
 	MoveOrder []int // positions in the classic order
 	Seed      int64
 	MaxSteps  int64   // bounds the placements
-	MaxMemory int64   // bounds the bytes of BFS's tables
+	MaxMemory int64   // bounds the bytes of BFS's tables and of Genetic's population
 	Known     []int32 // a tour that answers the question, for Each
 }
 

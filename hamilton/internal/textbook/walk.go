@@ -72,7 +72,7 @@ func (w *walk) place(v int32) bool {
 func (w *walk) checkLimits() bool {
 	const workBetweenChecks = 1 << 18
 	if w.stopped = w.work.Placements >= w.maxSteps || w.ctx.Err() != nil; !w.stopped {
-		w.nextCheck += min(w.maxSteps-w.nextCheck, 1+workBetweenChecks/int64(len(w.targets)+len(w.visited)))
+		w.nextCheck += min(w.maxSteps-w.nextCheck, 1+workBetweenChecks/int64(len(w.graph.Targets)+len(w.visited)))
 	}
 	return !w.stopped
 }
