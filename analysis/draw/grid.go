@@ -65,11 +65,11 @@ const few = 12
 func (g grid) ring(p *page, cells []graph.Square, c colour) {
 	radius := 0.4 * g.cell
 	if len(cells) <= few {
-		radius = max(radius, 6*p.unit)
+		radius = max(radius, 7*p.unit)
 	}
 	for _, s := range cells {
-		p.circle(g.centre(s), radius, none, pen{colour: paper, width: radius / 3.5})
-		p.circle(g.centre(s), radius, none, pen{colour: c, width: radius / 6.5})
+		p.circle(g.centre(s), radius, none, pen{colour: paper, width: radius / 3})
+		p.circle(g.centre(s), radius, none, pen{colour: c, width: radius / 5})
 	}
 }
 

@@ -13,9 +13,9 @@ const (
 	paper       colour = 0xffffff
 	ink         colour = 0x1f2328
 	faintInk    colour = 0x5f6670
-	rim         colour = 0x868c94 // the edge of the board
-	lightSquare colour = 0xeeebe4
-	darkSquare  colour = 0xdbd6ca
+	rim         colour = 0x757b84 // the edge of the board
+	lightSquare colour = 0xe9e5db
+	darkSquare  colour = 0xd7d1c3
 
 	// The accents stay apart for colour-blind readers, and in greyscale.
 	alert  colour = 0xc2410c // what the reader should look at first
