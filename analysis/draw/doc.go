@@ -11,5 +11,6 @@
 // first they return its error at once, and Graphviz finishes in the background.
 //
 // Graphviz is linked in as WebAssembly, so it needs neither cgo nor installing.
-// Importing this package compiles it when the program starts.
+// Importing this package compiles it when the program starts. It keeps some
+// memory from every picture, so draw many thousands in more than one process.
 package draw
