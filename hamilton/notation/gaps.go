@@ -18,9 +18,13 @@ func (d *drawing) settleRows(s *sheet, emptyIsSquare bool) error {
 		}
 	}
 	if !emptyIsSquare {
-		sure = d.trimEmptyCells(s, sure)
-	} else if top := s.lines[sure[0]]; d.titled && top.isEmpty() {
-		return top.errorAt(0, `this empty row may be squares, or a gap under the title: write "." in the squares, or remove the title`)
+		d.keepRows(s, d.trimEmptyCells(s, sure))
+		return nil
+	}
+	for k, i := range sure {
+		if underText := gapBefore(s.lines, sure, k) < 0 && d.titled; underText && s.lines[i].isEmpty() {
+			return s.lines[i].errorAt(0, `this empty row may be squares, or a gap under the text: write "." in the squares, or remove the text`)
+		}
 	}
 	d.keepRows(s, sure)
 	return nil

@@ -49,7 +49,7 @@ func (l line) errorAt(offset int, format string, args ...any) error {
 func (l line) isBlank() bool { return strings.TrimSpace(l.text) == "" }
 
 // isEmpty reports whether the line is blank, or a spreadsheet's row of empty cells.
-func (l line) isEmpty() bool { return strings.TrimLeft(l.text, padding+separators+`"`) == "" }
+func (l line) isEmpty() bool { return strings.TrimLeft(l.text, betweenCells+`"`) == "" }
 
 // filledSpan returns the places of the first and the last line that are not empty, or -1 and -1.
 func filledSpan(lines []line) (first, last int) {
@@ -70,9 +70,10 @@ func countFilled(lines []line) (n int) {
 }
 
 const (
-	padding    = " \t"
-	separators = ",;|\t"
-	digits     = "0123456789"
+	padding      = " \t"
+	separators   = ",;|\t"
+	betweenCells = " " + separators
+	digits       = "0123456789"
 )
 
 func isDigit(c byte) bool { return '0' <= c && c <= '9' }

@@ -67,7 +67,7 @@ func namesFiles(text string) bool {
 	widest, _ := graph.Rect(1, graph.MaxSide) // a valid size
 	files := 0
 	for {
-		if text = strings.TrimLeft(text, padding+separators+`"`); text == "" {
+		if text = strings.TrimLeft(text, betweenCells+`"`); text == "" {
 			return files >= 2
 		}
 		name := strings.TrimSuffix(widest.Name(graph.Square{Col: files}), "1")

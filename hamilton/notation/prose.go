@@ -19,19 +19,22 @@ func isLetter(r rune) bool { return unicode.IsLetter(r) || r == utf8.RuneError }
 // withoutProse drops titles and comments. It fails on words that share a line with a row.
 func withoutProse(lines []line, holes string) (rest []line, err error) {
 	isProse := proseFinder(lines, holes)
-	rest, underProse := lines[:0], false
+	rest, underProse, underRow := lines[:0], false, false
 	for _, l := range lines {
 		trimmed := strings.TrimSpace(l.text)
 		underline := underProse && len(trimmed) > 2 && strings.Trim(trimmed, "=") == ""
 		switch underProse = isProse(l.text); {
-		case underProse && holdsRow(l.text):
+		case underProse && (holdsRow(l.text) || underRow && sheetRow.MatchString(l.text)):
 			return nil, l.errorAt(strings.IndexFunc(l.text, isWordLetter), "words share this line with a row of the board; give a comment a line of its own")
 		case !underProse && !underline && !isFence(trimmed):
-			rest = append(rest, l)
+			rest, underRow = append(rest, l), underRow || !l.isEmpty()
 		}
 	}
 	return rest, nil
 }
+
+// sheetRow matches a spreadsheet's row whose first cell is empty, a symbol or a number.
+var sheetRow = regexp.MustCompile(`^(\d*|.)[,;]`)
 
 // isFence reports whether the line opens or closes a block of code in Markdown.
 func isFence(text string) bool { return strings.HasPrefix(text, "```") }
@@ -80,7 +83,7 @@ func isWordLetter(r rune) bool {
 
 // fieldsOf yields what lies between blanks, separators and quotes.
 func fieldsOf(text string) iter.Seq[string] {
-	return strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(padding+separators+`"`, r) })
+	return strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(betweenCells+`"`, r) })
 }
 
 // symbolLetters returns up to three different letters of the text, other than S and E.

@@ -25,15 +25,9 @@ func readGrid(t *tourText) (Answer, error) {
 	split, spaced := gridSplitter(lines)
 	rows := make([]gridRow, len(lines))
 	for i, l := range lines {
-		for offset, cell := range split(l.text) {
-			n, isNumber := wholeNumber(cell)
-			if !isNumber {
-				if _, negative := wholeNumber(strings.TrimPrefix(cell, "-")); !negative && strings.ContainsAny(cell, digits) {
-					return Answer{}, l.errorAt(offset, "a cell of a grid holds a step's number or a symbol, not %s", excerpt(cell))
-				}
-				n = noStep
-			}
-			rows[i] = append(rows[i], int32(n))
+		var err error
+		if rows[i], err = parseGridRow(l, split); err != nil {
+			return Answer{}, err
 		}
 	}
 	rows = fitRows(rows, t.board)
@@ -54,6 +48,20 @@ func readGrid(t *tourText) (Answer, error) {
 		return Answer{First: 1, Reading: "a grid of " + size, misfit: misfit}, nil
 	}
 	return followSteps(rows, t.board), nil
+}
+
+func parseGridRow(l line, split splitter) (row gridRow, err error) {
+	for offset, cell := range split(l.text) {
+		n, isNumber := wholeNumber(cell)
+		if !isNumber {
+			if _, negative := wholeNumber(strings.TrimPrefix(cell, "-")); !negative && strings.ContainsAny(cell, digits) {
+				return nil, l.errorAt(offset, "a cell of a grid holds a step's number or a symbol, not %s", excerpt(cell))
+			}
+			n = noStep
+		}
+		row = append(row, int32(n))
+	}
+	return row, nil
 }
 
 // gridLines returns the grid's rows without its frame and labels.
@@ -86,7 +94,8 @@ func holdsExtraColumn(lines []line, board *graph.Board) bool {
 	return numbers == board.Len()+board.Rows()
 }
 
-// gridSplitter divides rows at their separator, or else at blanks.
+// gridSplitter divides rows at their separator, or else at blanks. In a spaced
+// grid, as where tabs never stand two together, a hole may have left no cell.
 func gridSplitter(lines []line) (split splitter, spaced bool) {
 	if separator := separatorOf(lines, ""); separator != "" {
 		if separator == "\t" && !slices.ContainsFunc(lines, func(l line) bool { return strings.Contains(strings.TrimLeft(l.text, "\t"), "\t\t") }) {
@@ -96,7 +105,7 @@ func gridSplitter(lines []line) (split splitter, spaced bool) {
 		return splitOn(separator), false
 	}
 	for i := range lines {
-		lines[i].text = strings.TrimRight(lines[i].text, padding+separators)
+		lines[i].text = strings.TrimRight(lines[i].text, betweenCells)
 	}
 	if !sameFieldCount(lines) {
 		if split, ok := splitAligned(lines); ok {

@@ -3,51 +3,10 @@ package notation
 import (
 	"errors"
 	"fmt"
-	"iter"
 	"strings"
 
 	"example.com/knight/graph"
 )
-
-// readChessList reads chess squares, whatever stands between them.
-func readChessList(t *tourText) Answer {
-	a := Answer{First: 1, Walk: make([]int64, 0, t.total.squares)}
-	count := 0
-	for l := range t.lines() {
-		for token := range tokensOf(l.text) {
-			if token.isSquare(l.text, t.board) {
-				a.add(t.board, token.square(t.board), func() string { return token.letters + token.digits })
-				count++
-			} else if n, ok := wholeNumber(token.digits); ok && count == 0 && token.letters == "" {
-				a.First = min(n, 1)
-			}
-		}
-	}
-	a.Reading = "a list of " + counted(count, "chess square")
-	if walk, ok := joinMoves(a.Walk); ok && a.flaw == "" {
-		a.Walk, a.Reading = walk, "a list of "+counted(count/2, "move")+" between chess squares"
-	}
-	return a
-}
-
-// joinMoves turns "a1-b3 b3-c5" into a1 b3 c5. It fails unless most moves start where the last one ended.
-func joinMoves(ends []int64) (walk []int64, ok bool) {
-	joined := 0
-	for i := 2; i < len(ends); i += 2 {
-		if ends[i] == ends[i-1] {
-			joined++
-		}
-	}
-	if len(ends)%2 != 0 || joined*4 < len(ends) {
-		return nil, false
-	}
-	for i, id := range ends {
-		if i == 0 || i%2 == 1 || id != ends[i-1] {
-			walk = append(walk, id)
-		}
-	}
-	return walk, true
-}
 
 // A numberList is all the numbers of a file, with the shape of its rows.
 type numberList struct {
@@ -60,25 +19,29 @@ type numberList struct {
 	ragged        line // the first row that differs in length from the first
 }
 
-// readNumbers reads a list of coordinates or a grid.
+// readNumbers tells a list of coordinates from a grid, and reads either.
 func readNumbers(t *tourText) (Answer, error) {
 	list, board := listNumbers(t), t.board
 	count := len(list.values)
 	// A grid's numbers run up to the number of squares, and coordinates only to a side.
 	withinSides := list.largest <= max(board.Rows(), board.Cols())
-	gridShaped := list.rows <= board.Rows()+2 && (count <= board.Len()+1 || !withinSides) && list.largest >= min(count, board.Len())-1
+	tooTall := list.rows > board.Rows()+2 // even with labels above and below
+	gridShaped := !tooTall && (count <= board.Len()+1 || !withinSides) && list.largest >= min(count, board.Len())-1
+	wholeGrid := gridShaped && list.rows == board.Rows() && count == board.Len()
+
+	pairOnEachRow := list.least == 2 && list.most == 2 && !list.hasFillers && !wholeGrid
+	pairsRunningOn := withinSides && !list.hasFillers && !gridShaped && count%2 == 0
+	numberedPairs := list.least == 3 && list.most == 3 && list.countsItsRows && list.rows > board.Rows()
 	switch {
 	case count == 0:
 		return Answer{}, errors.New("the file holds no tour: its numbers lie outside its brackets")
-	case list.least == 2 && list.most == 2 && !list.hasFillers && (!gridShaped || list.rows != board.Rows() || count != board.Len()):
-		return readCoords(list.values, 2, board), nil
-	case list.least == 3 && list.most == 3 && list.countsItsRows && list.rows > board.Rows():
+	case numberedPairs:
 		return readCoords(list.values, 3, board), nil
-	case list.rows > board.Rows()+2 && list.least < list.most && list.most <= 3 && withinSides:
+	case tooTall && withinSides && list.least < list.most && list.most <= 3:
 		return Answer{}, list.ragged.errorAt(0, "this line differs from the first: a list of coordinates has a row and a column on each line")
-	case withinSides && !list.hasFillers && !gridShaped && count%2 == 0:
+	case pairOnEachRow || pairsRunningOn:
 		return readCoords(list.values, 2, board), nil
-	case list.rows == 1 && board.Rows() > 1 && count > board.Cols() && list.most >= board.Len():
+	case list.rows == 1 && board.Rows() > 1 && count > board.Cols() && count >= board.Len():
 		return Answer{}, list.ragged.errorAt(0, "these numbers are neither pairs of coordinates nor a grid: give each row of a grid its own line")
 	}
 	return readGrid(t)
@@ -118,7 +81,7 @@ func (list *numberList) addRow(row line, length, first int) {
 
 // isNegative tells a minus sign from a hyphen between two squares.
 func isNegative(text string, offset int) bool {
-	return offset > 0 && text[offset-1] == '-' && (offset == 1 || strings.IndexByte(padding+separators+"([", text[offset-2]) >= 0)
+	return offset > 0 && text[offset-1] == '-' && (offset == 1 || strings.IndexByte(betweenCells+"([", text[offset-2]) >= 0)
 }
 
 // isDecimals reports whether the token is the zeros of a number such as "12.0".
@@ -152,46 +115,4 @@ func readCoords(values []int32, few int, board *graph.Board) Answer {
 		a.add(board, square(i, base), func() string { return square(i, 0).String() })
 	}
 	return a
-}
-
-// rows yields the innermost bracketed groups if there are any, and otherwise the lines.
-func (t *tourText) rows() iter.Seq[line] {
-	if !t.isBracketed() {
-		return t.lines()
-	}
-	return func(yield func(line) bool) {
-		var group line
-		var earlier strings.Builder // the group's text on earlier lines
-		open := false
-		for l := range t.lines() {
-			for {
-				i := strings.IndexAny(l.text, "([{)]}")
-				if i < 0 {
-					break
-				}
-				closes := strings.IndexByte(")]}", l.text[i]) >= 0
-				if group.text = earlier.String() + l.text[:i]; closes && open && !yield(group) {
-					return
-				}
-				l = l.from(i + 1)
-				group, open = l, !closes
-				earlier.Reset()
-			}
-			if open {
-				earlier.WriteString(l.text + " ")
-			}
-		}
-	}
-}
-
-func (t *tourText) isBracketed() bool {
-	if !strings.ContainsAny(t.text, "([{") {
-		return false
-	}
-	for l := range t.lines() {
-		if strings.ContainsAny(l.text, "([{") {
-			return true
-		}
-	}
-	return false
 }
