@@ -102,7 +102,7 @@ func (r *CountResult) fill(ctx context.Context, q *question.Question, s count.Se
 	case refute.Quick(cmp.Or(swept, q)) != nil:
 		counts = zeros(q.Graph.Len())
 	case !sweepable:
-		counts, err = countBySearch(ctx, q)
+		counts, err = countBySearch(ctx, q, s.MaxMemory)
 	case byStart:
 		counts, err = count.ByStart(ctx, swept, s)
 	default:

@@ -33,14 +33,15 @@ func withoutClues(q *question.Question, byStart bool) (*question.Question, bool)
 }
 
 // countBySearch lists the numberings of a clue puzzle, and counts those that start on each node.
-func countBySearch(ctx context.Context, q *question.Question) ([]*big.Int, error) {
+func countBySearch(ctx context.Context, q *question.Question, memory int64) ([]*big.Int, error) {
 	counts, one := zeros(q.Graph.Len()), big.NewInt(1)
 	tally := func(tour []int32) bool {
 		counts[tour[0]].Add(counts[tour[0]], one)
 		return true
 	}
 	var complete bool
-	if q.Graph.Len() <= clues.MaxNodes {
+	// Deduction is far quicker, but needs memory for each node and step. Backtracking needs next to none.
+	if n := int64(q.Graph.Len()); n <= clues.MaxNodes && n*n <= memory {
 		complete = clues.Each(ctx, q, tally)
 	} else {
 		complete = textbook.Each(ctx, q, textbook.Settings{}, tally) == ""

@@ -123,7 +123,7 @@ func (c *surveyChart) sizeMaps(rows []analysis.SurveyRow) []tileMap {
 	if len(shares) == 0 {
 		return []tileMap{mapOf("", kinds)}
 	}
-	return []tileMap{mapOf("Which tours there are", kinds), mapOf("Share of paths that close", shares)}
+	return []tileMap{mapOf("Tours", kinds), mapOf("Closed share", shares)}
 }
 
 func (c *surveyChart) list(rows []analysis.SurveyRow) []tileMap {

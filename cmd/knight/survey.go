@@ -164,7 +164,7 @@ func sizeName(rows, cols int) string { return fmt.Sprintf("%dx%d", rows, cols) }
 func (c *surveyCommand) surveyBoard(cmd *cobra.Command, name string) analysis.SurveyBoard {
 	return analysis.SurveyBoard{Name: name, Load: func() (hamilton.Problem, error) {
 		_, problem, err := c.board.load(cmd, name)
-		if err != nil && strings.HasPrefix(err.Error(), "--") { // only errors of the file itself name it
+		if err != nil && !strings.Contains(err.Error(), fileLabel(name)) { // a flag's error does not name the board
 			err = fmt.Errorf("%s: %w", fileLabel(name), err)
 		}
 		return problem, err
