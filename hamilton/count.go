@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"math/big"
 
-	"github.com/KimMachineGun/automemlimit/memlimit"
 	"github.com/dustin/go-humanize"
 
 	"example.com/knight/graph"
@@ -75,7 +74,7 @@ func countTours(ctx context.Context, p Problem, o Options, byStart bool) (CountR
 	if byStart || p.Start.fixed || p.End.fixed || len(p.Clues) > 0 {
 		result.Convention = Numberings
 	}
-	memory := countingMemory(o.MaxMemory)
+	memory := budget.Memory(o.MaxMemory)
 	if result.Reason = p.tooLargeToCount(memory); result.Reason != "" {
 		return result, nil
 	}
@@ -131,15 +130,6 @@ func zeros(n int32) []*big.Int {
 		counts[v] = new(big.Int)
 	}
 	return counts
-}
-
-// countingMemory is the budget for a count. By default it takes no more than half of a container's limit.
-func countingMemory(asked int64) int64 {
-	memory := budget.Memory(asked)
-	if contained, err := memlimit.FromCgroup(); asked == 0 && err == nil {
-		return int64(min(uint64(memory), contained/2))
-	}
-	return memory
 }
 
 // tooLargeToCount says why the graph should not even be copied, if it should not.
