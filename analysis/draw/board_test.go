@@ -26,6 +26,24 @@ func TestBoardShowsHolesAsPaper(t *testing.T) {
 	}
 }
 
+func TestAFinePatternIsSampledEvenly(t *testing.T) {
+	const side = 700 // a chequering of it has more than mostRuns runs
+	coarse, sample := fitGrid(side, side).halved()
+	dark := 0
+	for i := range coarse.rows * coarse.cols {
+		s := sample(graph.Square{Row: i / coarse.cols, Col: i % coarse.cols})
+		dark += (s.Row + s.Col) % 2
+	}
+	if got := float64(dark) / float64(coarse.rows*coarse.cols); got < 0.49 || got > 0.51 {
+		t.Errorf("a share of %.3f is dark", got)
+	}
+	var c canvas
+	fitGrid(side, side).paint(&c, func(s graph.Square) colour { return category((s.Row + s.Col) % 2) })
+	if c.shapes < 2 || c.shapes > mostRuns/maxPoints {
+		t.Errorf("%d shapes", c.shapes)
+	}
+}
+
 func TestBoardShowsTheQuestion(t *testing.T) {
 	p, g := maskProblem(t, 5, 5, nil)
 	ids := namedIDs(t, g.Board(), "a1 b3 c3 e5")

@@ -63,7 +63,7 @@ const few = 12
 
 // ring circles cells, so that they can be found on a grid of any size.
 func (g grid) ring(p *page, cells []graph.Square, c colour) {
-	radius := 0.4 * g.cell
+	radius := max(0.4*g.cell, 2*p.unit)
 	if len(cells) <= few {
 		radius = max(radius, 7*p.unit)
 	}

@@ -3,6 +3,7 @@ package draw
 import (
 	"cmp"
 	"maps"
+	"math/rand/v2"
 	"slices"
 
 	"example.com/knight/graph"
@@ -15,6 +16,11 @@ type run struct{ row, from, to int32 }
 // under the rest, which saves its runs and leaves no seams between them.
 func (g grid) paint(c *canvas, fillOf func(graph.Square) colour) {
 	runs := g.runs(fillOf)
+	if countRuns(runs) > mostRuns {
+		coarse, sample := g.halved()
+		coarse.paint(c, func(s graph.Square) colour { return fillOf(sample(s)) })
+		return
+	}
 	exact := g.cell >= outlinedCell // a hole that is painted over leaves a hairline, which would show
 	if exact {
 		delete(runs, none)
@@ -36,6 +42,26 @@ func (g grid) paint(c *canvas, fillOf func(graph.Square) colour) {
 		case fill != none:
 			c.rectangle(g.box(), fill, pen{})
 		}
+	}
+}
+
+// mostRuns bounds Graphviz's memory. Colours that change more often are too fine to see, and are sampled.
+const mostRuns = 400_000
+
+func countRuns(runs map[colour][]run) (n int) {
+	for _, some := range runs {
+		n += len(some)
+	}
+	return n
+}
+
+// halved returns a grid with a cell for every four of g, and which of the four
+// stands for them. The choice is scattered, or a chequering would come out plain.
+func (g grid) halved() (coarse grid, sample func(graph.Square) graph.Square) {
+	coarse = grid{rows: (g.rows + 1) / 2, cols: (g.cols + 1) / 2, origin: g.origin, cell: 2 * g.cell}
+	return coarse, func(s graph.Square) graph.Square {
+		choice := int(rand.NewPCG(uint64(s.Row), uint64(s.Col)).Uint64() % 4)
+		return graph.Square{Row: min(2*s.Row+choice/2, g.rows-1), Col: min(2*s.Col+choice%2, g.cols-1)}
 	}
 }
 
