@@ -15,6 +15,7 @@ type Graph struct {
 	Offsets []int32 // node v's neighbours are Targets[Offsets[v]:Offsets[v+1]]
 	Targets []int32
 	IDs     []int64 // ascending
+	Cols    int64   // if the graph is a board's, its width, which turns an ID into a place; otherwise 0
 }
 
 // Len returns the number of nodes.
@@ -58,7 +59,7 @@ func (g *Graph) Without(removed []int32) *Graph {
 	for _, v := range removed {
 		renumbered[v] = None
 	}
-	rest := &Graph{IDs: make([]int64, 0, g.Len()), Offsets: make([]int32, 1, g.Len()+1), Targets: make([]int32, 0, len(g.Targets))}
+	rest := &Graph{Cols: g.Cols, IDs: make([]int64, 0, g.Len()), Offsets: make([]int32, 1, g.Len()+1), Targets: make([]int32, 0, len(g.Targets))}
 	for v, id := range g.IDs {
 		if renumbered[v] != None {
 			renumbered[v] = rest.Len()

@@ -53,33 +53,42 @@ type Colouring struct {
 	Components int
 }
 
-// TwoColour colours the graph by its own edges, whatever the board's colours are.
+// TwoColour colours the graph by its own edges, whatever the board's colours
+// are. It sweeps the nodes in order, which is kinder to the cache than a search.
 func (g *Graph) TwoColour() Colouring {
-	const unseen = 2
 	c := Colouring{Colour: make([]uint8, g.Len()), Bipartite: true}
-	for v := range c.Colour {
-		c.Colour[v] = unseen
-	}
-	queue := make([]int32, 0, g.Len())
-	for first := range g.Len() {
-		if c.Colour[first] != unseen {
-			continue
-		}
-		c.Components++
-		c.Colour[first] = 0
-		queue = append(queue[:0], first)
-		for head := 0; head < len(queue); head++ {
-			u := queue[head]
-			for _, v := range g.Neighbours(u) {
-				switch c.Colour[v] {
-				case unseen:
-					c.Colour[v] = 1 - c.Colour[u]
-					queue = append(queue, v)
-				case c.Colour[u]:
-					c.Bipartite = false
-				}
+	// Each piece seen so far has two sets, 2k and 2k+1: its nodes of either colour.
+	var sets Sets
+	setOf := make([]int32, g.Len())
+	for u := range g.Len() {
+		own := None
+		for _, v := range g.Neighbours(u) {
+			if v > u {
+				break
+			}
+			if setOf[v]^1 == own {
+				continue
+			}
+			switch other := sets.Find(setOf[v] ^ 1); {
+			case own == None:
+				own = other
+			case own == other^1:
+				c.Bipartite = false
+			case own != other:
+				own, other = min(own, other), max(own, other)
+				sets[other], sets[other^1] = own, own^1
+				c.Components--
 			}
 		}
+		if own == None {
+			own = int32(len(sets))
+			sets = append(sets, own, own+1)
+			c.Components++
+		}
+		setOf[u] = own
+	}
+	for v, set := range setOf {
+		c.Colour[v] = uint8(sets.Find(set) & 1)
 	}
 	return c
 }

@@ -26,13 +26,6 @@ func (s stepSet) has(step int32) bool { return s[step/64]&(1<<(step%64)) != 0 }
 func (s stepSet) add(step int32)      { s[step/64] |= 1 << (step % 64) }
 func (s stepSet) drop(step int32)     { s[step/64] &^= 1 << (step % 64) }
 
-func (s stepSet) count() (n int32) {
-	for _, word := range s {
-		n += int32(bits.OnesCount64(word))
-	}
-	return n
-}
-
 // nth returns the step with n others before it.
 func (s stepSet) nth(n int32) int32 {
 	for i, word := range s {

@@ -10,6 +10,7 @@ import "example.com/knight/internal/adjacency"
 type pathSearch struct {
 	parent       []int32 // none for a node not reached
 	outer, inner []int32
+	flipped      []int32 // the inner nodes of the last path to be flipped
 	root         int32
 	closing      bool // the path must come back to its root
 }
@@ -82,8 +83,10 @@ func (c *Cover) flip(end, dropped int32) {
 	} else if dropped != none {
 		c.nodes[dropped].replace(end, none)
 	}
+	s.flipped = s.flipped[:0]
 	for v := end; ; {
 		u := s.parent[v]
+		s.flipped = append(s.flipped, v)
 		c.nodes[v].replace(dropped, u)
 		if u == s.root {
 			c.nodes[u].replace(rootDrops, v)
@@ -93,6 +96,9 @@ func (c *Cover) flip(end, dropped int32) {
 		dropped, v = u, s.parent[u]
 	}
 }
+
+// passNeed gives the root of a search its missing mate, at the cost of an outer node that the search reached.
+func (c *Cover) passNeed(heir int32) { c.flip(c.paths.parent[heir], heir) }
 
 // augment gives u one more mate, by a path to another node that is missing one.
 func (c *Cover) augment(u int32) bool {

@@ -5,18 +5,51 @@ import "slices"
 // A Shortage is a set of nodes that need more moves than their neighbours can give.
 type Shortage struct{ Needy, Givers []int32 }
 
+// fewNeeds is how many missing moves are left to one search each. A path's two ends make four.
+const fewNeeds = 4
+
 // Start makes a first choice of moves, which [Cover.Complete] finishes.
 func (c *Cover) Start() {
 	c.greedy()
-	if c.side != nil {
+	if c.side != nil && c.q.Graph.Cols > 0 {
+		c.carryNeeds()
+	}
+	if c.side != nil && len(c.stillShort()) > fewNeeds {
 		c.pushRelabel()
 	}
-	c.short = c.short[:0]
-	for u := range c.Len() {
-		if c.nodes[u].has(none) {
+	for hub := c.squares; hub < c.Len(); hub++ {
+		c.short = append(c.short, hub)
+	}
+}
+
+// greedy takes the squares in order, and mates each with later neighbours that
+// have room. Trying those with no mate first spreads the load, which leaves a
+// third as many squares short, and far fewer cycles.
+func (c *Cover) greedy() {
+	for u := range c.squares {
+		n := &c.nodes[u]
+		for _, slot := range [2]int{0, 1} {
+			for _, v := range c.Free(u) {
+				if n.mates[1] != none {
+					break
+				}
+				if v > u && !c.IsHub(v) && c.nodes[v].mates[slot] == none && !n.has(v) {
+					c.link(u, v)
+				}
+			}
+		}
+		if n.has(none) {
 			c.short = append(c.short, u)
 		}
 	}
+}
+
+// stillShort returns the list of short nodes, with those that no longer are taken out.
+func (c *Cover) stillShort() []int32 {
+	c.short = slices.DeleteFunc(c.short, func(u int32) bool { return !c.nodes[u].has(none) })
+	slices.Sort(c.short)
+	c.short = slices.Compact(c.short)
+	return c.short
 }
 
 // Complete gives every node two mates, and reports whether it could. In a
@@ -38,7 +71,7 @@ func (c *Cover) Complete() bool {
 			// An odd cycle can hide a path from the search, so pass the need on and look from elsewhere.
 			kicks++
 			heir := c.paths.outer[1+c.random.IntN(len(c.paths.outer)-1)]
-			c.flip(c.paths.parent[heir], heir)
+			c.passNeed(heir)
 			c.short = append(c.short, heir)
 		}
 	}

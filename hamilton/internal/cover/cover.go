@@ -43,10 +43,12 @@ type Cover struct {
 	hubs        [2]int32 // the hub for squares of each side, or none
 	hubSlot     []int32  // where each square stands among its hub's targets
 	trail       []change
+	dropped     int // how many squares [Cover.Trim] has given up
 
 	short  []int32 // holds every node that may be missing a mate
 	paths  pathSearch
 	cycles cycles
+	reach  int // how many nodes the search for one alternating cycle may visit
 
 	// Shakes counts the changes that [Cover.Shake] has tried.
 	Shakes int64
@@ -58,7 +60,7 @@ func New(ctx context.Context, q *question.Question, colouring adjacency.Colourin
 	g := q.Graph
 	c := &Cover{
 		ctx: ctx, q: q, random: rand.New(rand.NewPCG(uint64(seed), 0)),
-		squares: g.Len(), targets: g.Targets, hubs: [2]int32{none, none},
+		reach: shakeReach, squares: g.Len(), targets: g.Targets, hubs: [2]int32{none, none},
 		nodes: make([]node, g.Len(), g.Len()+2), forced: make([]uint8, g.Len(), g.Len()+2),
 	}
 	if colouring.Bipartite {

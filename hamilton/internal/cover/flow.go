@@ -2,27 +2,15 @@ package cover
 
 import "math"
 
-// greedy takes the squares in order, and mates each with its first neighbours that have room.
-func (c *Cover) greedy() {
-	for u := range c.squares {
-		n := &c.nodes[u]
-		for _, v := range c.Free(u) {
-			if !n.has(none) {
-				break
-			}
-			if v > u && v < c.squares && c.nodes[v].has(none) && !n.has(v) {
-				c.link(u, v)
-			}
-		}
-	}
-}
-
 const unreached = math.MaxInt32 / 2
 
-// pushRelabel finds nearly all the missing moves at once.
+// pushRelabel finds nearly all the missing moves of a bipartite graph at once.
+// A node's height estimates its distance from a short square of side 1. Each
+// short square of side 0 takes its lowest neighbour, which gives up a mate if it
+// must, and so the needs run downhill. Hubs are left to [Cover.Complete].
 func (c *Cover) pushRelabel() {
 	var active, next []int32
-	for u := range c.squares {
+	for _, u := range c.short {
 		for _, mate := range c.nodes[u].mates {
 			if mate == none && c.side[u] == 0 {
 				active = append(active, u)
@@ -32,7 +20,7 @@ func (c *Cover) pushRelabel() {
 	height := make([]int32, c.Len())
 	queue := make([]int32, 0, c.Len()/2+1)
 	work := len(c.nodes)
-	for len(active) > 2 && c.ctx.Err() == nil {
+	for len(active) > fewNeeds/2 && c.ctx.Err() == nil {
 		if work >= len(c.nodes)/2 {
 			c.relabel(height, queue)
 			work = 0
@@ -48,6 +36,7 @@ func (c *Cover) pushRelabel() {
 				}
 			}
 			if best == none {
+				c.short = append(c.short, u)
 				continue
 			}
 			height[u] = lowest + 1
@@ -71,8 +60,10 @@ func (c *Cover) pushRelabel() {
 		}
 		active, next = next, active
 	}
+	c.short = append(c.short, active...)
 }
 
+// relabel makes the heights exact, by a breadth-first search backwards.
 func (c *Cover) relabel(height, queue []int32) {
 	for v := range c.Len() {
 		height[v] = unreached

@@ -22,46 +22,74 @@ func (c *Cover) Strays() []int32 { return c.cycles.strays }
 func (c *Cover) Merge() int {
 	cy := &c.cycles
 	c.findCycles()
-	for before := -1; before != cy.count && c.ctx.Err() == nil; {
+	// Every swap involves a cycle other than the largest, so only those are looked at.
+	for u := int32(0); u < c.Len() && cy.count > 1; u++ {
+		if c.Cycle(u) != cy.largest {
+			c.mergeAt(u)
+		}
+	}
+	c.findStrays()
+	for before := 0; before != cy.count && c.ctx.Err() == nil; {
 		before = cy.count
-		cy.strays = cy.strays[:0]
-		for u := range c.Len() {
-			if cy.count > 1 && c.Cycle(u) != cy.largest {
-				c.mergeAt(u)
-				cy.strays = append(cy.strays, u)
-			}
+		for _, u := range cy.strays {
+			c.mergeAt(u)
+		}
+		if before != cy.count {
+			c.findStrays()
 		}
 	}
 	return cy.count
 }
 
+func (c *Cover) findStrays() {
+	cy := &c.cycles
+	if cy.strays = cy.strays[:0]; cy.count <= 1 {
+		return
+	}
+	for label := range cy.sets {
+		cy.sets[label] = cy.sets.Find(int32(label))
+	}
+	for u, label := range cy.label {
+		if cy.sets[label] != cy.largest && !c.isDropped(int32(u)) {
+			cy.strays = append(cy.strays, int32(u))
+		}
+	}
+}
+
+// findCycles sweeps the nodes in order, joining each to its earlier mates.
+// Following each cycle round would miss the cache at nearly every step.
 func (c *Cover) findCycles() {
 	cy := &c.cycles
 	if cy.label == nil {
 		cy.label = make([]int32, c.Len())
 	}
-	for u := range cy.label {
-		cy.label[u] = none
-	}
-	cy.sets, cy.sizes, cy.largest = cy.sets[:0], cy.sizes[:0], 0
-	for start := range c.Len() {
-		if c.isDropped(start) {
-			cy.label[start] = 0
-		}
-		if cy.label[start] != none {
-			continue
-		}
-		label, size := int32(len(cy.sets)), int32(0)
-		for previous, u := c.nodes[start].mates[1], start; cy.label[u] == none; size++ {
-			cy.label[u] = label
-			previous, u = u, c.nodes[u].after(previous)
-		}
-		cy.sets, cy.sizes = append(cy.sets, label), append(cy.sizes, size)
-		if size > cy.sizes[cy.largest] {
-			cy.largest = label
+	// Until the end of the sweep, label is a union-find forest in which each root is its set's first node.
+	first := adjacency.Sets(cy.label)
+	for u := range c.Len() {
+		mates := c.nodes[u].mates
+		low, high := min(mates[0], mates[1]), max(mates[0], mates[1])
+		first[u] = u
+		if first[u] = first[min(low, u)]; high < u {
+			a, b := first.Find(low), first.Find(high)
+			first[max(a, b)] = min(a, b)
 		}
 	}
-	cy.count = len(cy.sets)
+	cy.sizes = cy.sizes[:0]
+	for u, earlier := range first {
+		if earlier == int32(u) {
+			cy.label[u] = int32(len(cy.sizes))
+			cy.sizes = append(cy.sizes, 0)
+		} else {
+			cy.label[u] = cy.label[earlier]
+		}
+		cy.sizes[cy.label[u]]++
+	}
+	cy.sets, cy.count, cy.largest = cy.sets[:0], len(cy.sizes)-c.dropped, 0
+	for label, size := range cy.sizes {
+		if cy.sets = append(cy.sets, int32(label)); size > cy.sizes[cy.largest] {
+			cy.largest = int32(label)
+		}
+	}
 }
 
 // mergeAt joins a's cycle to others: moves a–b and x–y on two cycles give way to a–x and b–y.

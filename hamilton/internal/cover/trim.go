@@ -35,6 +35,7 @@ func (c *Cover) drop(u int32) {
 		c.Bar(u, c.Free(u)[0])
 	}
 	c.nodes[u].mates, c.forced[u] = [2]int32{u, u}, 2
+	c.dropped++
 }
 
 // completeByDropping ends each shortage by dropping a square with few moves from it.
