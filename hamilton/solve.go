@@ -5,8 +5,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
+	"example.com/knight/graph"
 	"example.com/knight/hamilton/internal/check"
 	"example.com/knight/hamilton/internal/proof"
 	"example.com/knight/hamilton/internal/question"
@@ -29,12 +31,36 @@ func Solve(ctx context.Context, p Problem, o Options) (Result, error) {
 		return Result{}, err
 	}
 	o.Algorithm = cmp.Or(o.Algorithm, Auto)
-	result, err := solve(ctx, p, o)
+	result, err := solveOrAbandon(ctx, p, o)
 	if err != nil && errors.Is(err, ctx.Err()) {
 		result, err = Result{Reason: stoppedBy(ctx)}, nil
 	}
 	result.Stats.Algorithm, result.Stats.Elapsed = o.Algorithm, time.Since(began)
 	return result, err
+}
+
+// solveOrAbandon keeps a deadline on a board so large that one pass over it
+// takes seconds. The engine left behind stops at the end of its pass, and a
+// board is immutable, so the caller cannot disturb it meanwhile.
+func solveOrAbandon(ctx context.Context, p Problem, o Options) (Result, error) {
+	const hugeBoard = 2_000_000
+	if g, ok := p.Graph.(*graph.Graph); !ok || g.Board().Len() < hugeBoard {
+		return solve(ctx, p, o)
+	}
+	p.Require, p.Clues, o.MoveOrder = slices.Clone(p.Require), slices.Clone(p.Clues), slices.Clone(o.MoveOrder)
+	var result Result
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		result, err = solve(ctx, p, o)
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return result, err
+	case <-ctx.Done():
+		return Result{}, ctx.Err()
+	}
 }
 
 func solve(ctx context.Context, p Problem, o Options) (Result, error) {
