@@ -38,12 +38,16 @@ func randomGraph(seed uint64) *simple.UndirectedGraph {
 func TestTheFastPathCopiesTheSameGraph(t *testing.T) {
 	for seed := range uint64(200) {
 		r := rand.New(rand.NewPCG(seed, 2))
-		board, _ := graph.Mask(1+r.IntN(9), 1+r.IntN(9), func(graph.Square) bool { return r.IntN(5) > 0 })
+		rows, cols := 1+r.IntN(9), 1+r.IntN(9)
+		if seed == 0 {
+			rows, cols = 500, 300 // more than one band
+		}
+		board, _ := graph.Mask(rows, cols, func(graph.Square) bool { return r.IntN(5) > 0 })
 		leaper, _ := graph.NewLeaper(r.IntN(4), 1+r.IntN(3))
-		g, _ := graph.New(board, leaper).Hops(1 + 2*r.IntN(2))
+		g, _ := graph.New(board, leaper).Hops(1 + 2*int(seed%2))
 		fast, plain := flatten(t, g), flatten(t, struct{ gonum.Undirected }{g})
 		if !slices.Equal(fast.IDs, plain.IDs) || !slices.Equal(fast.Offsets, plain.Offsets) || !slices.Equal(fast.Targets, plain.Targets) {
-			t.Fatalf("seed %d: %+v differs from %+v", seed, fast, plain)
+			t.Fatalf("seed %d: the copies differ", seed)
 		}
 	}
 }

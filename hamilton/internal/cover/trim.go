@@ -14,7 +14,7 @@ func (c *Cover) Trim(gentleRounds int) []int32 {
 			break
 		}
 		if c.Join(2) {
-			return c.Walk(anchor)
+			return c.Tour()
 		}
 		if !c.dropStrays(anchor, round >= gentleRounds) {
 			break

@@ -162,7 +162,7 @@ func (s *search) place(n int64) bool {
 }
 
 func (s *search) found() {
-	s.outcome.Status, s.outcome.Tour = question.Found, s.cover.Walk(0)
+	s.outcome.Status, s.outcome.Tour = question.Found, s.cover.Tour()
 }
 
 func (s *search) refuted(r *proof.Refutation) bool {
