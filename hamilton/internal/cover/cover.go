@@ -140,4 +140,3 @@ func (c *Cover) unlink(u, v int32) {
 	c.nodes[v].replace(u, none)
 	c.short = append(c.short, u, v)
 }
-
