@@ -21,6 +21,7 @@ func (s *search) choose() move {
 
 // heaviestExit favours the moves out of cycles that have few. The weights last
 // from run to run, so the search learns where the board's narrow places are.
+// Moves to a hub are left out: splitting on them makes proofs twice as long.
 func (s *search) heaviestExit() move {
 	c := s.cover
 	exits := s.scratch.exits[:0]
@@ -31,7 +32,7 @@ func (s *search) heaviestExit() move {
 	}
 	for _, u := range c.Strays() {
 		for _, v := range c.Free(u) {
-			if c.Cycle(u) != c.Cycle(v) && (u < v || !strayCycles[c.Cycle(v)]) {
+			if !c.IsHub(max(u, v)) && c.Cycle(u) != c.Cycle(v) && (u < v || !strayCycles[c.Cycle(v)]) {
 				exits = append(exits, move{min(u, v), max(u, v)})
 				counts[c.Cycle(u)]++
 				counts[c.Cycle(v)]++

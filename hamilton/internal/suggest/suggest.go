@@ -1,11 +1,12 @@
 // Package suggest looks for few squares whose removal gives a board a tour.
 //
-// From above, it trims the board until a tour appears, and then tries to put
-// squares back. From below, it tries every removal of one square, of two, and
+// From above, it trims the board until a tour appears, and then puts some
+// squares back and trims again. From below, it tries every removal of one square, of two, and
 // so on. If the two meet, the answer is proved to be the fewest.
 package suggest
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"slices"
@@ -90,50 +91,51 @@ func (f *finder) try(removed []int32) question.Status {
 	}
 	outcome := exact.Solve(f.ctx, rest, exact.Options{Placements: n + mostCases, Terse: true})
 	f.idle += n * outcome.Work.Backtracks
-	if outcome.Status == question.Found && len(removed) < f.fewest() {
-		f.best, f.idle = &Suggestion{Removed: slices.Sorted(slices.Values(removed)), Rest: rest, Tour: outcome.Tour}, 0
+	if outcome.Status == question.Found && len(removed) <= f.fewest() {
+		if len(removed) < f.fewest() {
+			f.idle = 0
+		}
+		// An equal removal is taken too: the next attempts start from somewhere new.
+		f.best = &Suggestion{Removed: slices.Sorted(slices.Values(removed)), Rest: rest, Tour: outcome.Tour}
 	}
 	return outcome.Status
 }
 
-// trim makes one random attempt from above, on a part that could beat the best.
+// trim makes one random attempt from above.
 func (f *finder) trim() {
-	p := f.parts[0]
-	if other := f.parts[f.random.IntN(len(f.parts))]; f.best != nil && int(f.q.Graph.Len())-len(other.squares) < f.fewest() {
-		p = other
+	squares, gentleRounds := f.parts[0].squares, 1
+	if f.best != nil || f.idle > 0 {
+		gentleRounds = f.random.IntN(8)
 	}
-	gentleRounds := f.random.IntN(8)
-	if f.best == nil && f.idle == 0 {
-		gentleRounds = 1
+	switch {
+	case f.best == nil && f.idle > patience/2, f.best != nil && f.random.IntN(4) == 0:
+		squares = f.parts[f.random.IntN(len(f.parts))].squares
+	case f.best != nil:
+		squares = f.others(f.withSomePutBack())
 	}
 	f.idle += int64(f.q.Graph.Len()) * int64(2+gentleRounds)
-	kept := p.squares
-	if len(kept) > 1 {
-		rest := f.q.Without(f.others(kept))
+	kept := squares
+	if len(squares) > 1 {
+		rest := f.q.Without(f.others(squares))
 		kept = cover.New(f.ctx, rest, rest.Graph.TwoColour(), f.random.Int64()).Trim(gentleRounds)
 		for i, v := range kept {
-			kept[i] = p.squares[v]
+			kept[i] = squares[v]
 		}
 	}
-	if removed := f.others(kept); len(removed) < f.fewest() {
-		if f.try(removed) == question.Found {
-			f.putBack()
-		}
+	if removed := f.others(kept); len(kept) > 0 && len(removed) <= f.fewest() {
+		f.try(removed)
 	}
 }
 
-// putBack tries to do without one or two squares of the best removal, for as long as that works.
-func (f *finder) putBack() {
-	const mostTries = 200
-	for tries := 0; tries < mostTries && f.wanted(); tries++ {
-		fewer := slices.Clone(f.best.Removed)
-		f.random.Shuffle(len(fewer), func(i, j int) { fewer[i], fewer[j] = fewer[j], fewer[i] })
-		if fewer = fewer[min(len(fewer), 1+tries%2):]; len(fewer) >= f.least {
-			if f.try(fewer) == question.Found {
-				tries = 0
-			}
-		}
-	}
+// withSomePutBack returns the best removal less a few squares that lie near each other, and a few at random.
+func (f *finder) withSomePutBack() []int32 {
+	removed := slices.Clone(f.best.Removed)
+	f.random.Shuffle(len(removed), func(i, j int) { removed[i], removed[j] = removed[j], removed[i] })
+	distance := f.q.Graph.Distances(removed[0])
+	scattered := min(len(removed), f.random.IntN(3))
+	slices.SortStableFunc(removed[scattered:], func(u, v int32) int { return cmp.Compare(uint32(distance[u]), uint32(distance[v])) })
+	near := 1 + f.random.IntN(min(len(removed), 2<<f.random.IntN(8)))
+	return removed[min(len(removed), scattered+near):]
 }
 
 // others returns the squares that are not among the given ones.
