@@ -149,7 +149,7 @@ func TestReadSurveyRefusesOtherFiles(t *testing.T) {
 // The files in testdata were written by the first release. Later ones must read them.
 func TestReadSurveyAsFirstWritten(t *testing.T) {
 	for _, name := range []string{"survey.jsonl", "survey.csv"} {
-		text, err := os.ReadFile("../testdata/surveys/" + name)
+		text, err := os.ReadFile("../testdata/stored/" + name)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -42,7 +42,10 @@ func TestCheckTourNamesTheFirstFault(t *testing.T) {
 }
 
 func TestReasonsArePlain(t *testing.T) {
-	rect := func(rows, cols int) *graph.Graph { return countingBoard(t, rows, cols, graph.Knight) }
+	rect := func(rows, cols int) *graph.Graph { return rectangle(t, rows, cols, graph.Knight) }
+	zebra, _ := graph.NewLeaper(2, 3)
+	wazir, _ := graph.NewLeaper(0, 1)
+	pockets := maskOf("..#..#..", "..#..#..", ".###.##.", "........", "........")
 	for want, p := range map[string]hamilton.Problem{
 		"b2 has no moves":                        {Graph: rect(3, 3)},
 		"a3 has only one move":                   {Graph: maskOf("....", "..#.", "...."), Kind: hamilton.Closed},
@@ -51,6 +54,8 @@ func TestReasonsArePlain(t *testing.T) {
 		"b3, c3, b2 and c2 leaves 6 pieces":      {Graph: rect(4, 4)},
 		"leaves 1001 pieces":                     {Graph: rect(4, 1000), Kind: hamilton.Closed},
 		"close a loop through a4, c3, d1 and b2": {Graph: rect(4, 4), Kind: hamilton.Closed},
+		"each needs its move to d5":              {Graph: rectangle(t, 8, 8, zebra), Kind: hamilton.Closed},
+		"each part must hold an end":             {Graph: graph.New(pockets.Board(), wazir)},
 		"h1 is not one move from a8":             {Graph: rect(8, 8), Kind: hamilton.Closed, Start: hamilton.At(0), End: hamilton.At(63)},
 		"would be closed":                        {Graph: rect(8, 8), Kind: hamilton.Open, Start: hamilton.At(0), End: hamilton.At(10)},
 		"only one move at its end":               {Graph: rect(8, 8), Start: hamilton.At(0), Require: []hamilton.Move{{0, 10}, {0, 17}}},
@@ -111,7 +116,7 @@ func TestNoProofPassesForAQuestionWithATour(t *testing.T) {
 		if text, _ := json.Marshal(result.Proof); json.Unmarshal(text, &valid) != nil {
 			t.Fatalf("cannot read %s", text)
 		}
-		ids := countingIDs(p.Graph.Nodes())
+		ids := nodeIDs(p.Graph.Nodes())
 		free, otherKind, otherGraph := hamilton.Problem{Graph: p.Graph, Kind: p.Kind}, p, p
 		otherKind.Kind, otherGraph.Graph = (p.Kind+1)%3, randomProblem(r).Graph
 		for _, other := range []hamilton.Problem{free, otherKind, otherGraph, randomQuestion(r, p.Graph), problemWithout(p, ids[r.IntN(len(ids))])} {

@@ -96,16 +96,19 @@ func countTours(ctx context.Context, p Problem, o Options, byStart bool) (CountR
 
 func (r *CountResult) fill(ctx context.Context, q *question.Question, s count.Settings, byStart bool) (err error) {
 	var counts []*big.Int
-	swept, sweepable := withoutClues(q, byStart)
+	rest := withCluesAsEnds(q)
+	if q.Kind == question.Closed && !byStart && hasLoneClue(q) {
+		rest = startingOnClue(q)
+	}
 	switch {
-	case refute.Quick(cmp.Or(swept, q)) != nil:
+	case refute.Clues(q) != "" || refute.Quick(rest) != nil:
 		counts = zeros(q.Graph.Len())
-	case !sweepable:
+	case len(rest.Clues) > 0:
 		counts, err = countBySearch(ctx, q, s.MaxMemory)
 	case byStart:
-		counts, err = count.ByStart(ctx, swept, s)
+		counts, err = count.ByStart(ctx, rest, s)
 	default:
-		r.Count, err = count.Tours(ctx, swept, s)
+		r.Count, err = count.Tours(ctx, rest, s)
 		return err
 	}
 	if err != nil {

@@ -72,7 +72,7 @@ func numberingsByBruteForce(p hamilton.Problem) (byStart map[int64]int64, count 
 		}
 		return true
 	})
-	ids := countingIDs(p.Graph.Nodes())
+	ids := nodeIDs(p.Graph.Nodes())
 	for _, id := range ids {
 		byStart[id] += 0
 	}
@@ -86,19 +86,11 @@ func numberingsByBruteForce(p hamilton.Problem) (byStart map[int64]int64, count 
 	return byStart, count / 2
 }
 
-func countingIDs(nodes gonum.Nodes) (ids []int64) {
-	for nodes.Next() {
-		ids = append(ids, nodes.Node().ID())
-	}
-	slices.Sort(ids)
-	return ids
-}
-
 func eachWholeWalk(g gonum.Undirected, yield func(walk []int64) bool) {
-	ids := countingIDs(g.Nodes())
+	ids := nodeIDs(g.Nodes())
 	neighbours := make([]uint64, len(ids))
 	for u, id := range ids {
-		for _, to := range countingIDs(g.From(id)) {
+		for _, to := range nodeIDs(g.From(id)) {
 			neighbours[u] |= 1 << slices.Index(ids, to)
 		}
 	}
@@ -121,7 +113,7 @@ func eachWholeWalk(g gonum.Undirected, yield func(walk []int64) bool) {
 // randomCountingProblem takes most of its constraints from a real walk, so that many counts are not zero.
 func randomCountingProblem(r *rand.Rand) hamilton.Problem {
 	p := hamilton.Problem{Graph: randomCountingGraph(r), Kind: hamilton.Kind(r.IntN(3))}
-	ids := countingIDs(p.Graph.Nodes())
+	ids := nodeIDs(p.Graph.Nodes())
 	if len(ids) == 0 {
 		return p
 	}
@@ -149,7 +141,7 @@ func randomCountingProblem(r *rand.Rand) hamilton.Problem {
 		if r.IntN(2) == 0 {
 			from = at(r.IntN(len(walk)))
 		}
-		if onward := countingIDs(p.Graph.From(from)); len(onward) > 0 {
+		if onward := nodeIDs(p.Graph.From(from)); len(onward) > 0 {
 			p.Require = append(p.Require, hamilton.Move{from, onward[r.IntN(len(onward))]})
 		}
 	}

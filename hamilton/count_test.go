@@ -16,7 +16,7 @@ import (
 	"example.com/knight/hamilton"
 )
 
-func countingBoard(tb testing.TB, rows, cols int, leaper graph.Leaper) *graph.Graph {
+func rectangle(tb testing.TB, rows, cols int, leaper graph.Leaper) *graph.Graph {
 	tb.Helper()
 	board, err := graph.Rect(rows, cols)
 	if err != nil {
@@ -43,7 +43,7 @@ type publishedCount struct {
 func (c publishedCount) String() string { return fmt.Sprintf("%v_%dx%d", c.kind, c.rows, c.cols) }
 
 func (c publishedCount) check(tb testing.TB) {
-	p := hamilton.Problem{Graph: countingBoard(tb, c.rows, c.cols, graph.Knight), Kind: c.kind}
+	p := hamilton.Problem{Graph: rectangle(tb, c.rows, c.cols, graph.Knight), Kind: c.kind}
 	if got := mustCount(tb, p); got.String() != c.want {
 		tb.Errorf("%v: counted %v, want %s", c, got, c.want)
 	}
@@ -74,7 +74,7 @@ func TestCountPublished(t *testing.T) {
 }
 
 func TestCountByStartPublished(t *testing.T) {
-	result, err := hamilton.CountByStart(t.Context(), hamilton.Problem{Graph: countingBoard(t, 5, 5, graph.Knight)}, hamilton.Options{})
+	result, err := hamilton.CountByStart(t.Context(), hamilton.Problem{Graph: rectangle(t, 5, 5, graph.Knight)}, hamilton.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -114,7 +114,7 @@ func TestCountHasNoCeiling(t *testing.T) {
 		a = append(a, next.Add(next.Lsh(next.Sub(next, a[n-3]), 1), a[n-4]))
 	}
 	for _, n := range []int{47, 48, 49, 50, 95, 96, 97, 98, 99, 100, 600, 601} {
-		p := hamilton.Problem{Graph: countingBoard(t, 4, n, wazir), Kind: hamilton.Closed}
+		p := hamilton.Problem{Graph: rectangle(t, 4, n, wazir), Kind: hamilton.Closed}
 		if got := mustCount(t, p); got.Cmp(a[n]) != 0 {
 			t.Errorf("4×%d: counted %v, want %v", n, got, a[n])
 		}
@@ -138,7 +138,7 @@ func TestCountCompleteGraphs(t *testing.T) {
 // Neither board can be swept, and the second is too large for the search by deduction.
 func TestCountCluePuzzlesOfAnyWidth(t *testing.T) {
 	for _, side := range []int{20, 190} {
-		p := hamilton.Problem{Graph: countingBoard(t, side, side, graph.Knight)}
+		p := hamilton.Problem{Graph: rectangle(t, side, side, graph.Knight)}
 		solved, err := hamilton.Solve(t.Context(), p, hamilton.Options{})
 		if err != nil {
 			t.Fatal(err)
@@ -182,7 +182,7 @@ func TestCountStopsAtALimit(t *testing.T) {
 		{t.Context(), 100, 0, nil, "too wide to count: its frontier width is 20"},
 		{t.Context(), 100_000, 0, nil, "frontier width would be about 200000"},
 	} {
-		p := hamilton.Problem{Graph: countingBoard(t, c.side, c.side, graph.Knight), Clues: c.clues}
+		p := hamilton.Problem{Graph: rectangle(t, c.side, c.side, graph.Knight), Clues: c.clues}
 		for _, count := range []func(context.Context, hamilton.Problem, hamilton.Options) (hamilton.CountResult, error){hamilton.Count, hamilton.CountByStart} {
 			result, err := count(c.ctx, p, hamilton.Options{MaxMemory: c.memory})
 			if err != nil || result.Count != nil || result.ByStart != nil || !strings.Contains(result.Reason, c.reason) {
@@ -194,7 +194,7 @@ func TestCountStopsAtALimit(t *testing.T) {
 
 func TestCountAllocatesNoMoreThanItsLimit(t *testing.T) {
 	const limit, slack = 30 << 20, 2 << 20
-	p := hamilton.Problem{Graph: countingBoard(t, 10, 10, graph.Knight), Kind: hamilton.Closed}
+	p := hamilton.Problem{Graph: rectangle(t, 10, 10, graph.Knight), Kind: hamilton.Closed}
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
 	result, err := hamilton.Count(t.Context(), p, hamilton.Options{MaxMemory: limit})
@@ -208,7 +208,7 @@ func TestCountReportsProgress(t *testing.T) {
 	for _, kind := range []hamilton.Kind{hamilton.Any, hamilton.Open, hamilton.Closed} {
 		var done []int64
 		o := hamilton.Options{Progress: func(p hamilton.Progress) { done = append(done, 100*p.Done/p.Total) }}
-		if _, err := hamilton.CountByStart(t.Context(), hamilton.Problem{Graph: countingBoard(t, 5, 6, graph.Knight), Kind: kind}, o); err != nil {
+		if _, err := hamilton.CountByStart(t.Context(), hamilton.Problem{Graph: rectangle(t, 5, 6, graph.Knight), Kind: kind}, o); err != nil {
 			t.Fatal(err)
 		}
 		if len(done) < 5 || !slices.IsSorted(done) || done[len(done)-1] != 100 {
@@ -218,7 +218,7 @@ func TestCountReportsProgress(t *testing.T) {
 }
 
 func TestCountRefusesAMalformedQuestion(t *testing.T) {
-	g := countingBoard(t, 5, 5, graph.Knight)
+	g := rectangle(t, 5, 5, graph.Knight)
 	if _, err := hamilton.Count(t.Context(), hamilton.Problem{Graph: g, Start: hamilton.At(25)}, hamilton.Options{}); err == nil {
 		t.Error("a start off the board was accepted")
 	}
@@ -244,7 +244,7 @@ func BenchmarkCountPublished(b *testing.B) {
 func BenchmarkCountGrowth(b *testing.B) {
 	for _, size := range [][2]int{{6, 10}, {7, 8}, {5, 20}, {5, 200}, {20, 5}, {200, 5}} {
 		b.Run(fmt.Sprintf("closed_%dx%d", size[0], size[1]), func(b *testing.B) {
-			p := hamilton.Problem{Graph: countingBoard(b, size[0], size[1], graph.Knight), Kind: hamilton.Closed}
+			p := hamilton.Problem{Graph: rectangle(b, size[0], size[1], graph.Knight), Kind: hamilton.Closed}
 			for b.Loop() {
 				mustCount(b, p)
 			}
@@ -254,7 +254,7 @@ func BenchmarkCountGrowth(b *testing.B) {
 
 // BenchmarkCountAgainstListing counts the paths on 5×6 by listing them, as a baseline, and by the sweep.
 func BenchmarkCountAgainstListing(b *testing.B) {
-	p := hamilton.Problem{Graph: countingBoard(b, 5, 6, graph.Knight)}
+	p := hamilton.Problem{Graph: rectangle(b, 5, 6, graph.Knight)}
 	b.Run("list", func(b *testing.B) {
 		for b.Loop() {
 			countByListing(b, p)

@@ -13,13 +13,21 @@ import (
 	"example.com/knight/hamilton"
 )
 
+func nodeIDs(nodes gonum.Nodes) (ids []int64) {
+	for nodes.Next() {
+		ids = append(ids, nodes.Node().ID())
+	}
+	slices.Sort(ids)
+	return ids
+}
+
 // hasTour is brute force: it tries every walk, and shares no code with the engines or the checker.
 func hasTour(p hamilton.Problem) bool {
-	ids := countingIDs(p.Graph.Nodes())
+	ids := nodeIDs(p.Graph.Nodes())
 	n := len(ids)
 	neighbours, required, allowed := make([]uint64, n), make([]uint64, n), slices.Repeat([]uint64{1<<n - 1}, n)
 	for u, id := range ids {
-		for _, to := range countingIDs(p.Graph.From(id)) {
+		for _, to := range nodeIDs(p.Graph.From(id)) {
 			neighbours[u] |= 1 << slices.Index(ids, to)
 		}
 	}
@@ -84,7 +92,7 @@ func randomProblem(r *rand.Rand) hamilton.Problem {
 
 func randomQuestion(r *rand.Rand, g gonum.Undirected) hamilton.Problem {
 	p := hamilton.Problem{Graph: g, Kind: hamilton.Kind(r.IntN(3))}
-	ids := countingIDs(g.Nodes())
+	ids := nodeIDs(g.Nodes())
 	if len(ids) == 0 {
 		return p
 	}
@@ -97,7 +105,7 @@ func randomQuestion(r *rand.Rand, g gonum.Undirected) hamilton.Problem {
 	}
 	for r.IntN(3) == 0 {
 		from := pick(ids)
-		if onward := countingIDs(g.From(from)); len(onward) > 0 {
+		if onward := nodeIDs(g.From(from)); len(onward) > 0 {
 			p.Require = append(p.Require, hamilton.Move{from, pick(onward)})
 		}
 	}
@@ -139,8 +147,8 @@ func randomGeneralGraph(r *rand.Rand) gonum.Undirected {
 
 func describe(p hamilton.Problem) string {
 	text := fmt.Sprintf("%v, start %v, end %v, require %v, clues %v:", p.Kind, p.Start, p.End, p.Require, p.Clues)
-	for _, id := range countingIDs(p.Graph.Nodes()) {
-		text += fmt.Sprintf(" %d%v", id, countingIDs(p.Graph.From(id)))
+	for _, id := range nodeIDs(p.Graph.Nodes()) {
+		text += fmt.Sprintf(" %d%v", id, nodeIDs(p.Graph.From(id)))
 	}
 	return text
 }

@@ -2,7 +2,6 @@ package hamilton
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -19,21 +18,16 @@ func (p Proof) MarshalJSON() ([]byte, error) { return json.Marshal(p.data) }
 // UnmarshalJSON implements [json.Unmarshaler]. It fails on an unknown version
 // and on JSON of the wrong shape. It does not check the argument.
 func (p *Proof) UnmarshalJSON(text []byte) error {
-	var header struct {
-		Version *int `json:"version"`
-	}
-	if err := json.Unmarshal(text, &header); err != nil {
-		return fmt.Errorf("malformed proof: %w", err)
-	}
-	switch {
-	case header.Version == nil:
-		return errors.New("the proof has no version")
-	case *header.Version != proof.Version:
-		return fmt.Errorf("the proof is of unknown version %d; this program reads version %d", *header.Version, proof.Version)
-	}
+	// A field of the wrong type does not stop the decoder, so the version is known even then.
 	var data proof.Proof
-	if err := json.Unmarshal(text, &data); err != nil {
+	err := json.Unmarshal(text, &data)
+	switch {
+	case data.Version != proof.Version && data.Version != 0:
+		return fmt.Errorf("the proof is of unknown version %d; this program reads version %d", data.Version, proof.Version)
+	case err != nil:
 		return fmt.Errorf("malformed proof: %w", err)
+	case data.Version == 0:
+		return fmt.Errorf("the proof has no version, or version 0; this program reads version %d", proof.Version)
 	}
 	p.data = data
 	return nil

@@ -6,8 +6,10 @@ import (
 	"example.com/knight/hamilton/internal/clues"
 	"example.com/knight/hamilton/internal/question"
 	"example.com/knight/hamilton/internal/refute"
-	"example.com/knight/internal/adjacency"
 )
+
+// fewCases bounds the exact search where it is only a first try.
+const fewCases = 200
 
 // puzzle answers a question with clues. The general engines know nothing of
 // clues, but can show that there is no tour at all, and can place the two ends.
@@ -19,7 +21,7 @@ func (a *autoRun) puzzle(q *question.Question) Result {
 		return Result{Status: Impossible, Reason: reason, Stats: Stats{Engine: "refutation"}}
 	}
 	rest := withCluesAsEnds(q)
-	placements := int64(q.Graph.Len()) + 200
+	placements := int64(q.Graph.Len()) + fewCases
 	if len(rest.Clues) == 0 {
 		placements = unbounded
 	}
@@ -36,7 +38,8 @@ func (a *autoRun) puzzle(q *question.Question) Result {
 	return a.searchClues(rest)
 }
 
-// withCluesAsEnds moves the clues on the first and last step, which agree with the ends, into those.
+// withCluesAsEnds turns the clues on the first and last step into ends. The
+// result is the same question only if [refute.Clues] finds no conflict.
 func withCluesAsEnds(q *question.Question) *question.Question {
 	rest := *q
 	rest.Clues = nil
@@ -53,14 +56,21 @@ func withCluesAsEnds(q *question.Question) *question.Question {
 	return &rest
 }
 
-// turnClosedTour meets a lone clue by starting a closed tour at the right place.
+func hasLoneClue(q *question.Question) bool { return len(q.Clues) == 1 && len(q.Ends()) == 0 }
+
+// startingOnClue asks for a closed tour from a lone clue's square. Each such
+// tour meets the clue once its numbers are turned round.
+func startingOnClue(q *question.Question) *question.Question {
+	closed := *q
+	closed.Kind, closed.Start, closed.Clues = question.Closed, q.Clues[0].Node, nil
+	return &closed
+}
+
 func (a *autoRun) turnClosedTour(q *question.Question) Result {
-	if len(q.Clues) > 1 || len(q.Ends()) > 0 || q.Kind == question.Open || q.Kind == question.Any && len(q.Required) > 0 {
+	if !hasLoneClue(q) || q.Kind == question.Open || q.Kind == question.Any && len(q.Required) > 0 {
 		return Result{}
 	}
-	closed := *q
-	closed.Kind, closed.Start, closed.End = question.Closed, q.Clues[0].Node, adjacency.None
-	result := a.exact(&closed, int64(q.Graph.Len())+200)
+	result := a.exact(startingOnClue(q), int64(q.Graph.Len())+fewCases)
 	if result.Status == Found {
 		ids := slices.Collect(result.Tour.All())
 		first := len(ids) - int(q.Clues[0].Step)

@@ -35,7 +35,7 @@ func BenchmarkHoledBoard(b *testing.B) {
 func BenchmarkConstruction(b *testing.B) {
 	const side = 4000
 	b.Run("tour", func(b *testing.B) {
-		p := hamilton.Problem{Graph: countingBoard(b, side, side, graph.Knight), Kind: hamilton.Closed}
+		p := hamilton.Problem{Graph: rectangle(b, side, side, graph.Knight), Kind: hamilton.Closed}
 		for b.Loop() {
 			var sum int64
 			for id := range mustSolve(b, p, hamilton.Options{}).Tour.All() {
@@ -59,10 +59,10 @@ func BenchmarkConstruction(b *testing.B) {
 // BenchmarkRefuteAndCheck shows how the time grows: each board stands beside one a tenth of its size.
 func BenchmarkRefuteAndCheck(b *testing.B) {
 	stranded := func(side int) *graph.Graph {
-		board, _ := countingBoard(b, side, side, graph.Knight).Board().Without(graph.Square{Row: 1, Col: 2}, graph.Square{Row: 2, Col: 1})
+		board, _ := rectangle(b, side, side, graph.Knight).Board().Without(graph.Square{Row: 1, Col: 2}, graph.Square{Row: 2, Col: 1})
 		return graph.New(board, graph.Knight)
 	}
-	for _, g := range []*graph.Graph{countingBoard(b, 4, 1000, graph.Knight), countingBoard(b, 4, 10000, graph.Knight), stranded(316), stranded(1000)} {
+	for _, g := range []*graph.Graph{rectangle(b, 4, 1000, graph.Knight), rectangle(b, 4, 10000, graph.Knight), stranded(316), stranded(1000)} {
 		b.Run(fmt.Sprintf("%dx%d", g.Board().Rows(), g.Board().Cols()), func(b *testing.B) {
 			p := hamilton.Problem{Graph: g, Kind: hamilton.Closed}
 			for b.Loop() {

@@ -78,7 +78,7 @@ func TestCluePuzzlesMatchBruteForce(t *testing.T) {
 	for seed := range int64(*solveCases / 2) {
 		r := rand.New(rand.NewPCG(uint64(seed), 2))
 		p := randomProblem(r)
-		walk := countingIDs(p.Graph.Nodes())
+		walk := nodeIDs(p.Graph.Nodes())
 		if tour := mustSolve(t, hamilton.Problem{Graph: p.Graph}, hamilton.Options{Seed: seed}).Tour; tour.Len() > 0 {
 			walk = walk[:0]
 			for id := range tour.All() {

@@ -109,7 +109,7 @@ func TestRectangles(t *testing.T) {
 			closed := m*n%2 == 0 && m > 2 && m != 4 && (m != 3 || n >= 10)
 			some := n == 1 || m > 2 && !slices.Contains([][2]int{{3, 3}, {3, 5}, {3, 6}, {4, 4}}, [2]int{m, n})
 			for i, exists := range []bool{some, some, closed} {
-				p := hamilton.Problem{Graph: countingBoard(t, rows, cols, graph.Knight), Kind: kinds[i]}
+				p := hamilton.Problem{Graph: rectangle(t, rows, cols, graph.Knight), Kind: kinds[i]}
 				checkAnswer(t, p, mustSolve(t, p, hamilton.Options{}), exists)
 			}
 		}
@@ -118,7 +118,7 @@ func TestRectangles(t *testing.T) {
 
 func TestStartsOnLargeRectangles(t *testing.T) {
 	for _, size := range [][2]int{{4, 120}, {120, 4}, {21, 23}, {3, 151}} {
-		g := countingBoard(t, size[0], size[1], graph.Knight)
+		g := rectangle(t, size[0], size[1], graph.Knight)
 		for id := int64(0); id < int64(g.Board().Len()); id += 37 {
 			s := g.Board().Square(id)
 			exists := (s.Row+s.Col)%2 == 0
@@ -142,7 +142,7 @@ func TestOtherLeapers(t *testing.T) {
 		{"wazir", 8, 8, true}, {"wazir", 7, 7, false}, {"camel", 8, 8, false},
 	} {
 		leaper, _ := graph.ParseLeaper(c.name)
-		p := hamilton.Problem{Graph: countingBoard(t, c.rows, c.cols, leaper), Kind: hamilton.Closed}
+		p := hamilton.Problem{Graph: rectangle(t, c.rows, c.cols, leaper), Kind: hamilton.Closed}
 		checkAnswer(t, p, mustSolve(t, p, hamilton.Options{}), c.closed)
 	}
 }
@@ -152,7 +152,7 @@ func TestHoledBoards(t *testing.T) {
 	found := 0
 	for seed := range uint64(24) {
 		g := holedBoard(30+8*int(seed), 0.02+0.04*float64(seed%4), seed)
-		ids := countingIDs(g.Nodes())
+		ids := nodeIDs(g.Nodes())
 		for _, kind := range kinds {
 			p := hamilton.Problem{Graph: g, Kind: kind}
 			if seed%3 == 0 {
@@ -181,7 +181,7 @@ func TestGeneralisedPetersenGraphs(t *testing.T) {
 func TestCluesAtEveryFewSteps(t *testing.T) {
 	for seed := range int64(6) {
 		for _, every := range []int{2, 3, 5, 9, 70} {
-			p := hamilton.Problem{Graph: countingBoard(t, 8, 8, graph.Knight), Kind: kinds[seed%3]}
+			p := hamilton.Problem{Graph: rectangle(t, 8, 8, graph.Knight), Kind: kinds[seed%3]}
 			for i, id := range slices.Collect(mustSolve(t, p, hamilton.Options{Seed: seed}).Tour.All()) {
 				if i%every == int(seed)%every {
 					p.Clues = append(p.Clues, hamilton.Clue{Node: id, Step: i + 1})
@@ -193,7 +193,7 @@ func TestCluesAtEveryFewSteps(t *testing.T) {
 }
 
 func TestTheSeedPicksTheTour(t *testing.T) {
-	for _, g := range []*graph.Graph{countingBoard(t, 8, 8, graph.Knight), countingBoard(t, 40, 40, graph.Knight), holedBoard(40, 0.02, 1)} {
+	for _, g := range []*graph.Graph{rectangle(t, 8, 8, graph.Knight), rectangle(t, 40, 40, graph.Knight), holedBoard(40, 0.02, 1)} {
 		tour := func(seed int64) []int64 {
 			return slices.Collect(mustSolve(t, hamilton.Problem{Graph: g}, hamilton.Options{Seed: seed}).Tour.All())
 		}
@@ -253,7 +253,7 @@ func TestMalformedProblemsAreErrors(t *testing.T) {
 		"are both a3":          {Graph: g, Start: hamilton.At(0), End: hamilton.At(0)},
 		"a3-b3 is not a move":  {Graph: g, Require: []hamilton.Move{{0, 1}}},
 		"has steps 1 to 11":    {Graph: g, Clues: []hamilton.Clue{{Node: 0, Step: 12}}},
-		"past the limit of 64": {Graph: countingBoard(t, 9000, 9000, graph.Knight), Clues: []hamilton.Clue{{Node: 0, Step: 3}}},
+		"past the limit of 64": {Graph: rectangle(t, 9000, 9000, graph.Knight), Clues: []hamilton.Clue{{Node: 0, Step: 3}}},
 	} {
 		if _, err := hamilton.Solve(t.Context(), p, hamilton.Options{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)

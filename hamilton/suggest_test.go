@@ -61,7 +61,7 @@ func TestSuggestionsMatchBruteForce(t *testing.T) {
 	minimal := 0
 	for seed := range uint64(*solveCases / 20) {
 		p := randomProblem(rand.New(rand.NewPCG(seed, 3)))
-		ids := countingIDs(p.Graph.Nodes())
+		ids := nodeIDs(p.Graph.Nodes())
 		if len(ids) > 16 {
 			continue
 		}
@@ -82,7 +82,7 @@ func TestSuggestionsMatchBruteForce(t *testing.T) {
 
 func TestSuggestionsOnRectangles(t *testing.T) {
 	for _, c := range []struct{ rows, cols, fewest int }{{3, 3, 1}, {5, 5, 1}, {4, 4, 2}, {4, 12, 2}, {51, 51, 1}} {
-		p := hamilton.Problem{Graph: countingBoard(t, c.rows, c.cols, graph.Knight), Kind: hamilton.Closed}
+		p := hamilton.Problem{Graph: rectangle(t, c.rows, c.cols, graph.Knight), Kind: hamilton.Closed}
 		if s := checkSuggestion(t, p); len(s.Remove) != c.fewest || !s.Minimal {
 			t.Errorf("%d×%d: got %v, minimal %v; want %d squares", c.rows, c.cols, s.Remove, s.Minimal, c.fewest)
 		}

@@ -50,7 +50,7 @@ type Cover struct {
 	cycles cycles
 	reach  int // how many nodes the search for one alternating cycle may visit
 
-	// Shakes counts the changes that [Cover.Shake] has tried.
+	// Shakes counts the random changes that have been tried.
 	Shakes int64
 }
 

@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"slices"
 
+	"example.com/knight/hamilton/internal/cover"
 	"example.com/knight/hamilton/internal/proof"
+	"example.com/knight/hamilton/internal/question"
 	"example.com/knight/hamilton/internal/refute"
 )
 
@@ -27,46 +29,59 @@ func (s *search) explain() *proof.Refutation {
 	return proof.New(reason, focus, steps...)
 }
 
+// premise opens a reason that rests on earlier steps.
+const premise = "once the moves that no tour can use are set aside, "
+
+// describe words the last contradiction, which lay in the given region.
 func (s *search) describe(region []int32) (string, proof.Focus) {
 	q := s.q
 	if reason, focus := s.describeCases(); reason != "" {
 		return reason, focus
 	}
-	const premise = "once the moves that no tour can use are set aside, "
-	if shortage := s.record.lastShortage; shortage != nil {
-		needy, givers := s.squares(shortage.Needy), s.squares(shortage.Givers)
-		reason := q.List(needy) + " need more moves than their neighbours can give"
-		switch len(needy) {
-		case 0:
-			reason = "there is nowhere left for the tour to end"
-		case 1:
-			reason = q.List(needy) + " has too few moves"
-		}
-		if len(s.record.steps) > 1 {
-			reason = premise + reason
-		}
-		return reason, proof.Focus{Nodes: q.Graph.IDsOf(needy), Nearby: q.Graph.IDsOf(givers)}
+	if s.record.lastShortage != nil {
+		return s.describeShortage(*s.record.lastShortage)
 	}
 	if len(region) == 0 {
-		last := s.record.steps[len(s.record.steps)-1]
-		if len(last.Nodes) == 0 {
-			return premise + "there is nowhere left for the tour to end", proof.Focus{}
-		}
-		name := q.Name(q.Graph.Index(last.Nodes[0]))
-		if last.Rule == proof.OpenEnd {
-			return premise + "one end is " + name + " and the other is a move from it, so the tour would be closed", proof.Focus{Nodes: last.Nodes}
-		}
-		return premise + name + " cannot have exactly one way in and one way out", proof.Focus{Nodes: last.Nodes}
+		return s.describeNode(s.record.steps[len(s.record.steps)-1])
 	}
 	if loop := s.forcedLoop(region); loop != nil {
 		return refute.Loop(q, loop)
 	}
-	verb := "are"
-	if len(region) == 1 {
-		verb = "is"
-	}
-	reason := fmt.Sprintf("%s%s %s cut off from the rest of the %s", premise, q.List(region), verb, q.Board())
+	reason := fmt.Sprintf("%s%s cannot be reached from the rest of the %s", premise, q.List(region), q.Board())
 	return reason, proof.Focus{Nodes: q.Graph.IDsOf(region)}
+}
+
+func (s *search) describeShortage(shortage cover.Shortage) (string, proof.Focus) {
+	q := s.q
+	needy, givers := s.squares(shortage.Needy), s.squares(shortage.Givers)
+	reason := "there is nowhere left for the tour to end"
+	if len(needy) > 0 {
+		reason = q.List(needy) + " need more moves than their neighbours can give"
+		if len(needy) == 1 {
+			reason = q.List(needy) + " has too few moves"
+		}
+		if q.Kind != question.Closed && s.cover.HubOf(needy[0]) == none {
+			reason += ", and the colours keep the tour from ending there"
+		} else if len(givers) < len(shortage.Givers) {
+			reason += ", even if the tour ends there"
+		}
+	}
+	if len(s.record.steps) > 1 {
+		reason = premise + reason
+	}
+	return reason, proof.Focus{Nodes: q.Graph.IDsOf(needy), Nearby: q.Graph.IDsOf(givers)}
+}
+
+// describeNode words a contradiction at one node, or at the hub.
+func (s *search) describeNode(step proof.Step) (string, proof.Focus) {
+	if len(step.Nodes) == 0 {
+		return premise + "the tour cannot have exactly two ends", proof.Focus{}
+	}
+	name, focus := s.q.Name(s.q.Graph.Index(step.Nodes[0])), proof.Focus{Nodes: step.Nodes}
+	if step.Rule == proof.OpenEnd {
+		return premise + "one end is " + name + " and the other is a move from it, so the tour would be closed", focus
+	}
+	return premise + name + " cannot have exactly one way in and one way out", focus
 }
 
 // describeCases words a proof that has cases. It returns no reason for one that has none.
@@ -95,8 +110,12 @@ func (s *search) describeCases() (string, proof.Focus) {
 		return "", focus
 	}
 	focus.Nodes = s.q.Graph.IDsOf(named)
-	const format = "there are %d cases for the moves at %s, and each one splits the %s or leaves some %s short of moves"
-	return fmt.Sprintf(format, cases, s.q.List(named), s.q.Board(), s.q.Squares()), focus
+	const format = "there are %d cases for the tour at %s, and each one splits the %s or leaves some %s short of moves"
+	reason := fmt.Sprintf(format, cases, s.q.List(named), s.q.Board(), s.q.Squares())
+	if s.q.Kind == question.Open {
+		reason += ", unless the tour closes"
+	}
+	return reason, focus
 }
 
 func (s *search) squares(nodes []int32) []int32 {

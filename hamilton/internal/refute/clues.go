@@ -8,9 +8,12 @@ import (
 	"example.com/knight/internal/adjacency"
 )
 
-// Clues says why two of the clues and ends cannot both hold, or returns "". The
-// graph must be connected. Steps are not named, as people count them from 0 or from 1.
+// Clues says why two of the clues and ends cannot both hold, or returns "".
+// Steps are not named, as people count them from 0 or from 1.
 func Clues(q *question.Question) string {
+	if len(q.Clues) == 0 {
+		return ""
+	}
 	fixed := slices.Clone(q.Clues)
 	if q.Start != adjacency.None {
 		fixed = slices.Insert(fixed, 0, question.Clue{Node: q.Start})
@@ -35,7 +38,7 @@ func Clues(q *question.Question) string {
 		switch {
 		case gap == 0:
 			return pair + " are given the same step"
-		case colouring.Bipartite && sameColour != (gap%2 == 0):
+		case colouring.Bipartite && colouring.Components == 1 && sameColour != (gap%2 == 0):
 			return fmt.Sprintf("the steps given to %s differ by %d, but no walk of that length joins them: every move changes colour", pair, gap)
 		case i <= searches:
 			if distance := q.Graph.Distances(before.Node)[clue.Node]; distance > gap {

@@ -40,7 +40,7 @@ func overloaded(q *question.Question) *proof.Refutation {
 	for _, move := range statedMoves(q) {
 		for i, v := range move {
 			if partners[v] = append(partners[v], move[1-i]); len(partners[v]) > room(q, v) {
-				return tooManyMoves(q, v, partners[v], "the question requires")
+				return tooManyMoves(q, v, partners[v], fmt.Sprintf("the moves from %s to %s are required", q.Name(v), q.List(partners[v])))
 			}
 		}
 	}
@@ -52,9 +52,8 @@ func tooManyMoves(q *question.Question, v int32, partners []int32, cause string,
 	if room(q, v) == 1 {
 		limit = "a tour makes only one move at its end"
 	}
-	reason := fmt.Sprintf("%s moves from %s to %s, but %s", cause, q.Name(v), q.List(partners), limit)
 	focus := proof.Focus{Nodes: []int64{q.Graph.IDs[v]}, Moves: moveIDs(q, v, partners...)}
-	return proof.New(reason, focus, append(steps, weigh(q, -1, v))...)
+	return proof.New(cause+", but "+limit, focus, append(steps, weigh(q, -1, v))...)
 }
 
 // forcing gathers the stated moves, and those of squares that have none to spare.
@@ -98,7 +97,11 @@ func (f *forcing) add(v, partner int32) *proof.Refutation {
 		return nil
 	}
 	crowd := append(slices.Clone(slots), partner)
-	return tooManyMoves(f.q, v, crowd, f.q.Squares()+" with no move to spare force", f.steps(crowd)...)
+	cause := fmt.Sprintf("%s have no moves to spare, so each needs its move to %s", f.q.List(crowd), f.q.Name(v))
+	if slices.ContainsFunc(crowd, func(u int32) bool { return !f.tight(u) }) {
+		cause = fmt.Sprintf("the moves from %s to %s are required, or have no substitute", f.q.Name(v), f.q.List(crowd))
+	}
+	return tooManyMoves(f.q, v, crowd, cause, f.steps(crowd)...)
 }
 
 // steps forces the moves of those of the nodes that have none to spare.
