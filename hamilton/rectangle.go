@@ -9,6 +9,10 @@ import (
 	"example.com/knight/hamilton/internal/refute"
 )
 
+// mostUnconstructed is the size up to which the cycle cover is as quick as
+// construction, and gives a tour with no seams to spoil its picture.
+const mostUnconstructed = 64 * 64
+
 // solveRectangle answers what it can about the knight on a large board with no
 // holes, without copying the graph. The rest it leaves Undecided.
 func solveRectangle(ctx context.Context, p Problem, seed int64) Result {
@@ -17,7 +21,7 @@ func solveRectangle(ctx context.Context, p Problem, seed int64) Result {
 		return Result{}
 	}
 	board := g.Board()
-	if !board.IsFull() || board.Len() <= smallBoard || min(board.Rows(), board.Cols()) < 3 {
+	if !board.IsFull() || board.Len() <= mostUnconstructed || min(board.Rows(), board.Cols()) < 3 {
 		return Result{}
 	}
 	// The top left corner has colour 0, and the cell after it in its row colour 1.

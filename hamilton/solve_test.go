@@ -117,9 +117,9 @@ func TestRectangles(t *testing.T) {
 }
 
 func TestStartsOnLargeRectangles(t *testing.T) {
-	for _, size := range [][2]int{{4, 120}, {120, 4}, {21, 23}, {3, 151}} {
+	for _, size := range [][2]int{{4, 1100}, {1100, 4}, {65, 67}, {3, 1501}} {
 		g := rectangle(t, size[0], size[1], graph.Knight)
-		for id := int64(0); id < int64(g.Board().Len()); id += 37 {
+		for id := int64(0); id < int64(g.Board().Len()); id += 371 {
 			s := g.Board().Square(id)
 			exists := (s.Row+s.Col)%2 == 0
 			if short := slices.Index(size[:], 4); short >= 0 {
@@ -193,7 +193,7 @@ func TestCluesAtEveryFewSteps(t *testing.T) {
 }
 
 func TestTheSeedPicksTheTour(t *testing.T) {
-	for _, g := range []*graph.Graph{rectangle(t, 8, 8, graph.Knight), rectangle(t, 40, 40, graph.Knight), holedBoard(40, 0.02, 1)} {
+	for _, g := range []*graph.Graph{rectangle(t, 8, 8, graph.Knight), rectangle(t, 70, 70, graph.Knight), holedBoard(40, 0.02, 1)} {
 		tour := func(seed int64) []int64 {
 			return slices.Collect(mustSolve(t, hamilton.Problem{Graph: g}, hamilton.Options{Seed: seed}).Tour.All())
 		}

@@ -44,7 +44,7 @@ func (p *planner) solve(b block) []graph.Square {
 		q.Require(index(&move[0]), index(&move[1]))
 	}
 	const mostCases = 200
-	outcome := exact.Solve(p.ctx, q, exact.Options{Seed: p.random.Int64(), Placements: int64(g.Len()) + mostCases, Terse: true})
+	outcome := exact.Solve(p.ctx, q, exact.Options{Seed: p.Seed, Placements: int64(g.Len()) + mostCases, Terse: true})
 	var path []graph.Square
 	for _, v := range outcome.Tour {
 		path = append(path, board.Square(g.IDs[v]))

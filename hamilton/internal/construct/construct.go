@@ -122,7 +122,7 @@ func spanOf(length, low, high, margin int) span {
 type planner struct {
 	Request
 	ctx    context.Context
-	random *rand.Rand
+	random *rand.Rand // orders the joints, so that each attempt differs
 	failed bool // some block of this attempt has no path
 }
 
