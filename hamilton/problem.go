@@ -108,7 +108,7 @@ func (p Problem) normalised() (Problem, error) {
 
 func (p Problem) validEnd(role string, end Endpoint) error {
 	if end.fixed && p.Graph.Node(end.id) == nil {
-		return fmt.Errorf("the %s, %s, is a hole or is off the board", role, p.name(end.id))
+		return fmt.Errorf("the %s, %s, is %s", role, p.name(end.id), p.absence(end.id))
 	}
 	return nil
 }
@@ -125,13 +125,25 @@ func (p Problem) validMoves() error {
 func (p Problem) validClues(size int) error {
 	for _, clue := range p.Clues {
 		if p.Graph.Node(clue.Node) == nil {
-			return fmt.Errorf("a clue is on %s, which is a hole or is off the board", p.name(clue.Node))
+			return fmt.Errorf("a clue is on %s, which is %s", p.name(clue.Node), p.absence(clue.Node))
 		}
 		if clue.Step < 1 || clue.Step > size {
 			return fmt.Errorf("the clue on %s is step %d, but a tour of %d squares has steps 1 to %d", p.name(clue.Node), clue.Step, size, size)
 		}
 	}
 	return nil
+}
+
+// absence says why an ID is no node.
+func (p Problem) absence(id int64) string {
+	g, isBoard := p.Graph.(*graph.Graph)
+	switch {
+	case !isBoard:
+		return "not in the graph"
+	case g.Board().InBounds(g.Board().Square(id)):
+		return "a hole"
+	}
+	return "off the board"
 }
 
 // size returns the number of nodes. A gonum iterator may not know its length.

@@ -65,8 +65,12 @@ func TestSuggestionsMatchBruteForce(t *testing.T) {
 		if len(ids) > 16 {
 			continue
 		}
+		start, _ := p.Start.ID()
+		end, _ := p.End.ID()
+		free := hamilton.Endpoint{}
+		onlyTheEndsWouldDo := p.Kind == hamilton.Open && p.Start != free && p.End != free && p.Graph.HasEdgeBetween(start, end)
 		switch s := checkSuggestion(t, p); {
-		case s.Result.Status != hamilton.Impossible:
+		case s.Result.Status != hamilton.Impossible || !s.Found && onlyTheEndsWouldDo:
 		case !s.Found && tourAfterRemoving(p, 2, ids):
 			t.Fatalf("seed %d: no suggestion for %s", seed, describe(p))
 		case s.Minimal:

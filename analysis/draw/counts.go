@@ -31,7 +31,7 @@ func Counts(ctx context.Context, w io.Writer, p hamilton.Problem, result hamilto
 	}
 	tiles := boardMap(board, "", func(s graph.Square) tile { return scale.tile(result.ByStart[board.ID(s)]) })
 	tours := map[hamilton.Kind]string{hamilton.Any: "Tours", hamilton.Open: "Open tours", hamilton.Closed: "Closed tours"}[p.Kind]
-	caption := fmt.Sprintf("%s from each square: %s in all.", tours, shortCount(result.Count, 24))
+	caption := fmt.Sprintf("%s from each square: %s in all, counting each start and direction.", tours, shortCount(result.Count, 24))
 	return drawMaps(ctx, w, []tileMap{tiles}, scale.keys(), caption, o)
 }
 

@@ -131,6 +131,9 @@ func (c *surveyCommand) variant() (string, error) {
 	if c.board.hops > 1 {
 		parts = append(parts, fmt.Sprintf("%d hops", c.board.hops))
 	}
+	if c.board.holes != "" {
+		parts = append(parts, "holes "+c.board.holes)
+	}
 	if len(c.board.without) > 0 {
 		parts = append(parts, "without "+strings.Join(c.board.without, " "))
 	}

@@ -148,7 +148,7 @@ func (s *surveySink) finish(cmd *cobra.Command, added int) error {
 		}
 	}
 	if s.resumed {
-		note(cmd, "%s: %d rows kept, %d added.", s.stream.path, len(s.file.Rows)-added, added)
+		note(cmd, "%s: rows kept: %d; added: %d.", s.stream.path, len(s.file.Rows)-added, added)
 	}
 	if s.report == nil {
 		return nil

@@ -105,7 +105,7 @@ func (j *tourJob) answer(ctx context.Context, result hamilton.Result, asJSON fun
 		}
 		return err
 	case hamilton.Impossible:
-		remark("No tour: %s.", result.Reason)
+		remark("No %s: %s.", tourOfKind(j.problem.Kind), result.Reason)
 		if write == nil {
 			return j.nothingWritten(errNo)
 		}
@@ -143,6 +143,13 @@ func (j *tourJob) nothingWritten(status error) error {
 		remark("Nothing was written to %s.", j.output.path)
 	}
 	return status
+}
+
+func tourOfKind(kind hamilton.Kind) string {
+	if kind == hamilton.Any {
+		return "tour"
+	}
+	return kind.String() + " tour"
 }
 
 func kindOf(tour hamilton.Tour) string {

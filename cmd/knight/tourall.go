@@ -39,7 +39,7 @@ func (j *tourJob) listAll(ctx context.Context) error {
 		remark("Undecided: %v; tours so far: %d.", unfinished, listed)
 		err = errUndecided
 	case listed == 0:
-		remark("No tour: %s.", j.whyNone(ctx))
+		remark("No %s: %s.", tourOfKind(j.problem.Kind), j.whyNone(ctx))
 		err = errNo
 	}
 	if abandoned {
@@ -68,7 +68,7 @@ func (j *tourJob) writeTours(w io.Writer, tours iter.Seq2[hamilton.Tour, error])
 			fmt.Fprintln(w)
 		}
 		if j.output.format == "json" {
-			err = j.encoder.WriteResult(w, hamilton.Result{Status: hamilton.Found, Tour: tour})
+			err = j.encoder.WriteResult(w, hamilton.Result{Status: hamilton.Found, Tour: tour, Reason: "this is one of the tours"})
 		} else {
 			err = j.encoder.WriteTour(w, tour.All())
 		}

@@ -34,6 +34,8 @@ type Answer struct {
 	returns bool   // the file repeats the first square at the end
 }
 
+var errSeveralTours = errors.New("the file holds several tours: give one at a time")
+
 // ReadAnswer reads a tour of the board in any form that docs/input.md lists: a
 // numbered grid, a list of chess squares or of coordinates, or the JSON of
 // [Encoder.WriteResult], which may hold a proof or a partial walk instead.

@@ -62,7 +62,7 @@ func (d *drawing) dropMargins(lines []line) {
 		lines, files = body, files || numbered
 	}
 	if files || ranks {
-		d.remarks = append(d.remarks, "labels ignored")
+		d.remarks = append(d.remarks, "labels ignored, so a1 is at the bottom left")
 	}
 	if framed && !ranks {
 		lines = slices.DeleteFunc(lines, line.isBlank)

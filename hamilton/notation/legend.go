@@ -30,7 +30,7 @@ func legendOf(s *sheet, holes string) (*legend, error) {
 		}
 	}
 	// A spreadsheet that has no symbol for a square leaves its squares empty.
-	if s.separator != "" && l.symbols(s) == nil && (l.clues || holes == "") {
+	if s.separator != "" && l.symbols(s) == nil {
 		l.hole[codeEmpty] = false
 	}
 	return l, nil
@@ -157,8 +157,12 @@ func (l *legend) readBesideDots(s *sheet, symbols []byte) error {
 			return nil
 		}
 	}
-	return s.errorAtCode(string(symbols[1:]), 0, "the board is drawn in %q and %q, which people use both ways round: %w",
-		s.symbol(symbols[0]), s.symbol(symbols[1]), ErrAmbiguous)
+	hint := ""
+	if s.count[symbols[1]] == 1 {
+		hint = " (a start is marked S)"
+	}
+	return s.errorAtCode(string(symbols[1:]), 0, "the board is drawn in %q and %q, which people use both ways round%s: %w",
+		s.symbol(symbols[0]), s.symbol(symbols[1]), hint, ErrAmbiguous)
 }
 
 // describe names the symbols of holes and of squares.

@@ -16,21 +16,105 @@ const symbolicLetters = "oxes"
 // isLetter counts a byte of an older encoding as a letter, as it mostly is.
 func isLetter(r rune) bool { return unicode.IsLetter(r) || r == utf8.RuneError }
 
-// withoutProse drops titles and comments. It fails on words that share a line with a row.
+// withoutProse drops titles and comments. It fails on words that share a line
+// with a row, and on a second title among the rows.
 func withoutProse(lines []line, holes string) (rest []line, err error) {
-	isProse := proseFinder(lines, holes)
-	rest, underProse, underRow := lines[:0], false, false
-	for _, l := range lines {
-		trimmed := strings.TrimSpace(l.text)
-		underline := underProse && len(trimmed) > 2 && strings.Trim(trimmed, "=") == ""
-		switch underProse = isProse(l.text); {
-		case underProse && (holdsRow(l.text) || underRow && sheetRow.MatchString(l.text)):
+	prose := findProse(lines, holes)
+	ornament := findOrnaments(lines, prose)
+	rest, underRow, titled := lines[:0], false, false
+	var secondTitle *line
+	for i, l := range lines {
+		switch {
+		case prose[i] && (holdsRow(l.text) || underRow && sheetRow.MatchString(l.text)):
 			return nil, l.errorAt(strings.IndexFunc(l.text, isWordLetter), "words share this line with a row of the board; give a comment a line of its own")
-		case !underProse && !underline && !isFence(trimmed):
+		case prose[i] && isTitle(l.text) && !underRow:
+			titled = true
+		case prose[i] && isTitle(l.text) && titled:
+			secondTitle = &l
+		case prose[i] || ornament[i] || isFence(strings.TrimSpace(l.text)):
+		case secondTitle != nil && !l.isEmpty():
+			return nil, secondTitle.errorAt(0, `this looks like the title of a second board: give each board its own file, or start a comment with "#"`)
+		default:
 			rest, underRow = append(rest, l), underRow || !l.isEmpty()
 		}
 	}
 	return rest, nil
+}
+
+// isTitle tells a line of words from a comment, which starts with some mark.
+func isTitle(text string) bool {
+	first, _ := utf8.DecodeRuneInString(strings.TrimSpace(text))
+	return isLetter(first)
+}
+
+// terseComment matches a comment with no word in it, but with a size, a date or a version, none of which can be a cell.
+var terseComment = regexp.MustCompile(`^\s*(#+|//|%)\s+(\d+[xX×/:-]\d|[a-zA-Z]\d)`)
+
+// findProse says which lines are titles or comments.
+func findProse(lines []line, holes string) []bool {
+	isWords := proseFinder(lines, holes)
+	prose := make([]bool, len(lines))
+	for i, l := range lines {
+		prose[i] = isWords(l.text) || terseComment.MatchString(l.text)
+	}
+	for i := range lines {
+		for _, beside := range [2]int{i - 1, i + 1} {
+			if prose[i] && beside >= 0 && beside < len(lines) && !prose[beside] && resembles(lines[i].text, lines[beside].text) {
+				prose[i] = false
+			}
+		}
+	}
+	return prose
+}
+
+// resembles reports whether text is as wide as a row, and is mostly drawn in that row's symbols.
+func resembles(text, row string) bool {
+	text, row = strings.TrimSpace(text), strings.TrimSpace(row)
+	width, shared := utf8.RuneCountInString(text), 0
+	if width != utf8.RuneCountInString(row) || strings.ContainsAny(text, betweenCells) {
+		return false
+	}
+	for _, r := range text {
+		if strings.ContainsRune(row, r) {
+			shared++
+		}
+	}
+	return 2*shared > width
+}
+
+// findOrnaments says which lines only set off the words beside them: an empty
+// line of a comment, or a rule drawn in a symbol that the board does not use.
+func findOrnaments(lines []line, prose []bool) []bool {
+	const rules = "=-*~_"
+	ornament := make([]bool, len(lines))
+	if !slices.Contains(prose, true) {
+		return ornament
+	}
+	wordsBeside := func(i int) string {
+		for _, beside := range [2]int{i - 1, i + 1} {
+			if beside >= 0 && beside < len(lines) && prose[beside] {
+				return strings.TrimSpace(lines[beside].text)
+			}
+		}
+		return ""
+	}
+	used, hasRows := map[rune]bool{}, false
+	for i, l := range lines {
+		if !prose[i] && wordsBeside(i) == "" && !l.isEmpty() {
+			hasRows = true
+			for _, symbol := range rules {
+				used[symbol] = used[symbol] || strings.ContainsRune(l.text, symbol)
+			}
+		}
+	}
+	for i, l := range lines {
+		if text, words := strings.TrimSpace(l.text), wordsBeside(i); text != "" && words != "" && isOneSymbol(text) {
+			symbol := rune(text[0])
+			isRule := len(text) > 2 && strings.ContainsRune(rules, symbol) && (hasRows || symbol == '=') && !used[symbol]
+			ornament[i] = isRule || (text == "#" || text == "//") && strings.HasPrefix(words, text)
+		}
+	}
+	return ornament
 }
 
 // sheetRow matches a spreadsheet's row whose first cell is empty, a symbol or a number.

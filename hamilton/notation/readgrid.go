@@ -3,6 +3,7 @@ package notation
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -31,16 +32,26 @@ func readGrid(t *tourText) (Answer, error) {
 		}
 	}
 	rows = fitRows(rows, t.board)
-	width := 0
+	left, width := math.MaxInt, 0
 	for r, row := range rows {
 		if spaced && len(rows) == t.board.Rows() {
 			rows[r] = fitColumns(row, t.board, r)
 		}
 		for c, n := range rows[r] {
 			if n != noStep {
-				width = max(width, c+1)
+				left, width = min(left, c), max(width, c+1)
 			}
 		}
+	}
+	// A spreadsheet's grid need not start in its first column.
+	if indent := left - firstColumn(t.board); width > t.board.Cols() && indent > 0 {
+		for r, row := range rows {
+			rows[r] = row[min(indent, len(row)):]
+		}
+		width -= indent
+	}
+	if len(rows) > t.board.Rows() && len(rows)%t.board.Rows() == 0 && startsAgain(rows, t.board.Rows()) {
+		return Answer{}, errSeveralTours
 	}
 	if len(rows) != t.board.Rows() || width > t.board.Cols() {
 		size := fmt.Sprintf("%d×%d", len(rows), width)
@@ -48,6 +59,24 @@ func readGrid(t *tourText) (Answer, error) {
 		return Answer{First: 1, Reading: "a grid of " + size, misfit: misfit}, nil
 	}
 	return followSteps(rows, t.board), nil
+}
+
+// firstColumn returns the leftmost column that has a square.
+func firstColumn(board *graph.Board) int {
+	for col := range board.Cols() {
+		for row := range board.Rows() {
+			if board.Has(graph.Square{Row: row, Col: col}) {
+				return col
+			}
+		}
+	}
+	return 0
+}
+
+// startsAgain reports whether the first grid of this height, and what follows it, both have a step 1.
+func startsAgain(rows []gridRow, height int) bool {
+	hasOne := func(row gridRow) bool { return slices.Contains(row, 1) }
+	return slices.ContainsFunc(rows[:height], hasOne) && slices.ContainsFunc(rows[height:], hasOne)
 }
 
 func parseGridRow(l line, split splitter) (row gridRow, err error) {

@@ -36,6 +36,9 @@ func readResult(source line, board *graph.Board) (Answer, error) {
 	file.First = 1
 	text := []byte(source.text)
 	if err := json.Unmarshal(text, &file); err != nil {
+		if strings.Contains(err.Error(), "'{' after top-level value") {
+			return Answer{}, errSeveralTours
+		}
 		return Answer{}, jsonError(source, err)
 	}
 	if file.Steps != nil { // the proof alone, cut out of a result

@@ -22,7 +22,7 @@ var errTooManyEdges = fmt.Errorf("the graph is past the limit of %d moves", MaxE
 // limits or is not a consistent undirected graph, or with the context's error.
 func From(ctx context.Context, g gonum.Undirected) (*Graph, error) {
 	if n := g.Nodes().Len(); n > MaxNodes {
-		return nil, fmt.Errorf("%d squares are past the limit of %d for this job", n, MaxNodes)
+		return nil, fmt.Errorf("this job needs the whole graph in memory, and its %d squares are past the limit of %d", n, MaxNodes)
 	}
 	board, isBoard := g.(*graph.Graph)
 	switch {

@@ -35,7 +35,7 @@ func (c *checker) assume(nodes []int32) *Fault {
 // weigh compares what the moves of any cycle gain with the most that they can gain.
 func (c *checker) weigh(nodes []int32, weights []int64, outside int64) (bool, *Fault) {
 	if len(weights) != len(nodes) {
-		return false, faultAt(0, "it has %d weights for %d nodes", len(weights), len(nodes))
+		return false, faultAt(0, "it does not have one weight for each of its nodes")
 	}
 	if outside != 0 {
 		if c.nodes == c.outside {

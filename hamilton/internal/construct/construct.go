@@ -123,7 +123,7 @@ type planner struct {
 	Request
 	ctx    context.Context
 	random *rand.Rand // orders the joints, so that each attempt differs
-	failed bool // some block of this attempt has no path
+	failed bool       // some block of this attempt has no path
 }
 
 func (p *planner) tour(rows, cols span) *Tour {

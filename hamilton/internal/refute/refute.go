@@ -31,7 +31,7 @@ func ByCounting(q *question.Question, colouring adjacency.Colouring) *proof.Refu
 	return unevenColours(q, colouring.Colour)
 }
 
-// Stated finds that the question contradicts itself, on this board and on any part of it.
+// Stated finds that the question contradicts itself, whatever the rest of the board is like.
 func Stated(q *question.Question) *proof.Refutation {
 	return first(q, cannotClose, endsAdjacent, overloaded)
 }

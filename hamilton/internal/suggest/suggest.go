@@ -50,6 +50,7 @@ type finder struct {
 
 // Find returns the best suggestion that it comes to for a question with no tour, or nil.
 func Find(ctx context.Context, q *question.Question, reduce Reducer, seed int64) *Suggestion {
+	// At most, removing all but the two ends would mend such a question, which helps nobody.
 	if refute.Stated(q) != nil {
 		return nil
 	}
