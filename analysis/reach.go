@@ -29,8 +29,11 @@ const noWalk = math.MaxInt32
 // Reach measures a graph from one square, in time that is linear in its size.
 func Reach(ctx context.Context, g *graph.Graph, start graph.Square) (*Distances, error) {
 	board := g.Board()
+	if !board.InBounds(start) {
+		return nil, fmt.Errorf("the start, %v, is off the board", start)
+	}
 	if !board.Has(start) {
-		return nil, fmt.Errorf("the start, %s, is a hole or is off the board", board.Name(start))
+		return nil, fmt.Errorf("the start, %s, is a hole", board.Name(start))
 	}
 	flat, err := adjacency.From(ctx, g)
 	if err != nil {

@@ -12,6 +12,8 @@ import (
 
 // A SurveyBoard is one board of a survey. It is loaded only if its turn comes.
 type SurveyBoard struct {
+	_ [0]func()
+
 	Name string
 	// Load returns the board's problem. Its Kind is ignored.
 	Load func() (hamilton.Problem, error)

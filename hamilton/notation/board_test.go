@@ -151,6 +151,7 @@ var goodBoards = []struct{ name, text, holes, want string }{
 	{"row that looks like a word", "Koxoo\nooooo\n", "x", "..#../....."},
 	{"row of three letters", "BWBW\nBWXW\nWBWB\n", "X", "..../..#./...."},
 	{"sheet that marks only holes", "S,,\n,#,\n,,\n", "#", ".../.#./... S=0,0"},
+	{"titles round a size", "Maze\n3x3\nLayout:\n..#\n...\n...\n", "", "..#/.../..."},
 	{"title in an older encoding", "Caf\xe9\n..#\n...\n", "", "..#/..."},
 	{"title in Japanese", "盤面\n..#\n...\n", "", "..#/..."},
 	{"title with a date", "Saved 12/25/2026\n..#\n...\n", "", "..#/..."},

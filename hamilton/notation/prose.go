@@ -21,13 +21,13 @@ func isLetter(r rune) bool { return unicode.IsLetter(r) || r == utf8.RuneError }
 func withoutProse(lines []line, holes string) (rest []line, err error) {
 	prose := findProse(lines, holes)
 	ornament := findOrnaments(lines, prose)
-	rest, underRow, titled := lines[:0], false, false
+	rest, rows, titled := lines[:0], 0, false
 	var secondTitle *line
 	for i, l := range lines {
 		switch {
-		case prose[i] && (holdsRow(l.text) || underRow && sheetRow.MatchString(l.text)):
+		case prose[i] && (holdsRow(l.text) || rows > 0 && sheetRow.MatchString(l.text)):
 			return nil, l.errorAt(strings.IndexFunc(l.text, isWordLetter), "words share this line with a row of the board; give a comment a line of its own")
-		case prose[i] && isTitle(l.text) && !underRow:
+		case prose[i] && isTitle(l.text) && rows < 2: // one line may be a size, or labels
 			titled = true
 		case prose[i] && isTitle(l.text) && titled:
 			secondTitle = &l
@@ -35,7 +35,9 @@ func withoutProse(lines []line, holes string) (rest []line, err error) {
 		case secondTitle != nil && !l.isEmpty():
 			return nil, secondTitle.errorAt(0, `this looks like the title of a second board: give each board its own file, or start a comment with "#"`)
 		default:
-			rest, underRow = append(rest, l), underRow || !l.isEmpty()
+			if rest = append(rest, l); !l.isEmpty() {
+				rows++
+			}
 		}
 	}
 	return rest, nil
