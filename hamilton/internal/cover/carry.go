@@ -53,7 +53,7 @@ func (c *Cover) carryNeeds() {
 				}
 			}
 		}
-		if len(needs) <= fewNeeds || reach > 32 && reach*len(needs) > len(c.nodes) {
+		if len(needs) <= fewNeeds || reach > 32 && reach*len(needs) > len(c.nodes)/4 {
 			return
 		}
 		slices.SortFunc(needs, func(a, b need) int { return cmp.Compare(a.order, b.order) })
@@ -91,7 +91,7 @@ func (c *Cover) carry(u, v int32, reach int) {
 	apart := int64(math.Sqrt(float64(a.squaredDistance(b))))
 	meeting := place{
 		c.scatter((a.row+b.row)/2, 2*apart+4, c.placeOf(c.squares-1).row),
-		c.scatter((a.col+b.col)/2, apart/4+2, c.q.Graph.Cols-1),
+		c.scatter((a.col+b.col)/2, 3*apart/4+2, c.q.Graph.Cols-1),
 	}
 	if u = c.approach(u, meeting, apart*apart/64+1, reach); u != none && c.nodes[v].has(none) {
 		c.approach(v, c.placeOf(u), -1, reach)

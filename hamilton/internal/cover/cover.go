@@ -4,7 +4,7 @@
 // tour is a cover with only one. In a bipartite graph finding a cover is a flow
 // problem ([Cover.Complete]). Neighbouring cycles are then merged by swapping
 // two moves ([Cover.Merge]), and those left over are changed at random until
-// they can be ([Cover.Shake]).
+// they can be ([Cover.Join]).
 //
 // A path is made a cycle by hubs: extra nodes with a move to every square where
 // an end may lie. Moves can be forced or barred, and that can be undone, so the
@@ -48,7 +48,8 @@ type Cover struct {
 	short  []int32 // holds every node that may be missing a mate
 	paths  pathSearch
 	cycles cycles
-	reach  int // how many nodes the search for one alternating cycle may visit
+	held   []int32 // the nodes with a mate that only shaking has pinned
+	reach  int     // how many nodes the search for one alternating cycle may visit
 
 	// Shakes counts the random changes that have been tried.
 	Shakes int64

@@ -21,7 +21,7 @@ func (c *Cover) pushRelabel() {
 	queue := make([]int32, 0, c.Len()/2+1)
 	work := len(c.nodes)
 	for len(active) > fewNeeds/2 && c.ctx.Err() == nil {
-		if work >= len(c.nodes)/2 {
+		if work >= len(c.nodes)/6 {
 			c.relabel(height, queue)
 			work = 0
 		}

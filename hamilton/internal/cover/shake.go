@@ -8,6 +8,7 @@ const shakeReach = 2000
 // Join merges and shakes a full cover until it is a tour, and reports whether it
 // is. It gives up after the given number of rounds in a row that leave no fewer cycles.
 func (c *Cover) Join(patience int) bool {
+	defer c.release()
 	fewest := len(c.nodes)
 	for idle := 0; ; idle++ {
 		count := c.Merge()
@@ -21,13 +22,22 @@ func (c *Cover) Join(patience int) bool {
 			return false
 		}
 		c.reach = shakeReach << min(2*idle, 8)
-		c.Shake()
+		c.shake(idle > 0)
 	}
 }
 
-// Shake brings into the cover a random move out of each cycle but the largest.
-// That may split other cycles, but those are mostly easy to merge again.
-func (c *Cover) Shake() {
+// release lets go of the moves that shaking has held.
+func (c *Cover) release() {
+	for _, u := range c.held {
+		c.forced[u]--
+	}
+	c.held = c.held[:0]
+}
+
+// shake brings into the cover a random move out of each cycle but the largest.
+// That may split other cycles, but those are mostly easy to merge again. Two
+// places can pass a cycle back and forth for ever, so it can hold the new moves as if forced.
+func (c *Cover) shake(hold bool) {
 	if end := c.ClosableEnd(); end != none {
 		c.shakeAt(end)
 	}
@@ -46,6 +56,11 @@ func (c *Cover) Shake() {
 		}
 		if tries[cycle]++; c.reroute(u, v, c.reach) {
 			tries[cycle] = mostTries
+			if hold {
+				c.pin(u, v)
+				c.pin(v, u)
+				c.held = append(c.held, u, v)
+			}
 			c.chase(c.paths.flipped)
 		} else if tries[cycle] == mostTries {
 			c.chase([]int32{u})
@@ -60,7 +75,8 @@ func (c *Cover) chase(suspects []int32) {
 	const longest, mostTries = 64, 64
 	suspects = slices.Clone(suspects)
 	var cycle []int32
-	for tries := 0; len(suspects) > 0 && tries < min(mostTries, len(c.nodes)/1000); {
+	reach, misses := shakeReach, 0
+	for tries := 0; len(suspects) > 0 && tries < min(mostTries, len(c.nodes)/1000) && reach < 8*len(c.nodes); {
 		start := suspects[len(suspects)-1]
 		cycle = append(cycle[:0], start)
 		previous, u := start, c.nodes[start].mates[0]
@@ -73,8 +89,15 @@ func (c *Cover) chase(suspects []int32) {
 		}
 		tries++
 		u = cycle[c.random.IntN(len(cycle))]
-		if v := c.exit(u, func(v int32) bool { return slices.Contains(cycle, v) }); v != none && c.reroute(u, v, c.reach) {
+		switch v := c.exit(u, func(v int32) bool { return slices.Contains(cycle, v) }); {
+		case v == none:
+		case c.reroute(u, v, reach):
 			suspects = append(suspects, c.paths.flipped...)
+		case len(c.paths.outer) >= min(reach, len(c.nodes)/4):
+			// Where carrying has used up the moves in one direction, every way round is long.
+			if misses++; misses%2 == 0 {
+				reach *= 6
+			}
 		}
 	}
 }
