@@ -9,6 +9,7 @@ const shakeReach = 2000
 // is. It gives up after the given number of rounds in a row that leave no fewer cycles.
 func (c *Cover) Join(patience int) bool {
 	defer c.release()
+	c.reach = shakeReach
 	fewest := len(c.nodes)
 	for idle := 0; ; idle++ {
 		count := c.Merge()
@@ -21,7 +22,9 @@ func (c *Cover) Join(patience int) bool {
 		if idle >= patience || c.ctx.Err() != nil {
 			return false
 		}
-		c.reach = shakeReach << min(2*idle, 8)
+		if idle > 0 {
+			c.reach = min(6*c.reach, len(c.nodes))
+		}
 		c.shake(idle > 0)
 	}
 }
@@ -72,11 +75,11 @@ func (c *Cover) shake(hold bool) {
 // those that it changes. That can be seen on the spot, while a new round would
 // cost a pass over the whole board.
 func (c *Cover) chase(suspects []int32) {
-	const longest, mostTries = 64, 64
+	const longest, mostTries, mostMisses = 64, 64, 3
 	suspects = slices.Clone(suspects)
 	var cycle []int32
-	reach, misses := shakeReach, 0
-	for tries := 0; len(suspects) > 0 && tries < min(mostTries, len(c.nodes)/1000) && reach < 8*len(c.nodes); {
+	misses := 0
+	for tries := 0; len(suspects) > 0 && tries < min(mostTries, len(c.nodes)/1000) && misses < mostMisses; {
 		start := suspects[len(suspects)-1]
 		cycle = append(cycle[:0], start)
 		previous, u := start, c.nodes[start].mates[0]
@@ -91,13 +94,10 @@ func (c *Cover) chase(suspects []int32) {
 		u = cycle[c.random.IntN(len(cycle))]
 		switch v := c.exit(u, func(v int32) bool { return slices.Contains(cycle, v) }); {
 		case v == none:
-		case c.reroute(u, v, reach):
+		case c.reroute(u, v, c.reach):
 			suspects = append(suspects, c.paths.flipped...)
-		case len(c.paths.outer) >= min(reach, len(c.nodes)/4):
-			// Where carrying has used up the moves in one direction, every way round is long.
-			if misses++; misses%2 == 0 {
-				reach *= 6
-			}
+		case len(c.paths.outer) > shakeReach:
+			misses++ // these are dear: leave them to a later round, which reaches further
 		}
 	}
 }
