@@ -169,6 +169,14 @@ func TestHoledBoards(t *testing.T) {
 	}
 }
 
+// On this strip a search that keeps its cover and its weights from run to run can stay lost for a long time.
+func TestALongStripWithHoles(t *testing.T) {
+	holes := []graph.Square{{Row: 0, Col: 10}, {Row: 0, Col: 20}, {Row: 1, Col: 61}, {Row: 2, Col: 183}, {Row: 2, Col: 205}}
+	board, _ := rectangle(t, 3, 229, graph.Knight).Board().Without(holes...)
+	p := hamilton.Problem{Graph: graph.New(board, graph.Knight)}
+	checkAnswer(t, p, mustSolve(t, p, hamilton.Options{MaxSteps: 10_000}), true)
+}
+
 func TestGeneralisedPetersenGraphs(t *testing.T) {
 	for n := 5; n <= 18; n++ {
 		for _, kind := range kinds {

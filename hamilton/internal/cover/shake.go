@@ -124,7 +124,7 @@ func (c *Cover) shakeAt(u int32) {
 	}
 }
 
-// Scramble changes a full cover at random, so that each seed leads to its own tour.
+// Scramble changes a full cover at random.
 func (c *Cover) Scramble() {
 	for range min(c.squares, 256) {
 		c.shakeAt(c.random.Int32N(c.squares))

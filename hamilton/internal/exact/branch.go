@@ -5,8 +5,16 @@ import (
 	"slices"
 )
 
+// A branching steers the choice of moves to split on.
+type branching struct {
+	// weights grow on the moves out of cycles that have few, and so mark the board's narrow places.
+	weights map[move]float64
+	// atEnds allows a split on where an end lies, which tends to make a proof twice as long.
+	atEnds bool
+}
+
 // choose picks the free move to split on.
-func (s *search) choose() move {
+func (s *search) choose(b branching) move {
 	c := s.cover
 	switch {
 	case !s.full:
@@ -16,13 +24,11 @@ func (s *search) choose() move {
 		end := c.ClosableEnd()
 		return move{end, c.HubOf(end)}
 	}
-	return s.heaviestExit()
+	return s.heaviestExit(b)
 }
 
-// heaviestExit favours the moves out of cycles that have few. The weights last
-// from run to run, so the search learns where the board's narrow places are.
-// Moves to a hub are left out: splitting on them makes proofs twice as long.
-func (s *search) heaviestExit() move {
+// heaviestExit adds to the weight of each move between two cycles, and returns the heaviest.
+func (s *search) heaviestExit(b branching) move {
 	c := s.cover
 	exits := s.scratch.exits[:0]
 	counts := map[int32]int{}
@@ -32,7 +38,7 @@ func (s *search) heaviestExit() move {
 	}
 	for _, u := range c.Strays() {
 		for _, v := range c.Free(u) {
-			if !c.IsHub(max(u, v)) && c.Cycle(u) != c.Cycle(v) && (u < v || !strayCycles[c.Cycle(v)]) {
+			if (b.atEnds || !c.IsHub(max(u, v))) && c.Cycle(u) != c.Cycle(v) && (u < v || !strayCycles[c.Cycle(v)]) {
 				exits = append(exits, move{min(u, v), max(u, v)})
 				counts[c.Cycle(u)]++
 				counts[c.Cycle(v)]++
@@ -43,8 +49,8 @@ func (s *search) heaviestExit() move {
 	var best move
 	heaviest := 0.0
 	for _, m := range exits {
-		weight := s.weights[m] + 1/float64(min(counts[c.Cycle(m[0])], counts[c.Cycle(m[1])]))
-		if s.weights[m] = weight; weight > heaviest {
+		weight := b.weights[m] + 1/float64(min(counts[c.Cycle(m[0])], counts[c.Cycle(m[1])]))
+		if b.weights[m] = weight; weight > heaviest {
 			best, heaviest = m, weight
 		}
 	}

@@ -51,7 +51,6 @@ type search struct {
 	cover   *cover.Cover
 	record  record
 	cases   []openCase
-	weights map[move]float64
 	scratch scratch
 	full    bool // the cover is complete
 	checked int  // the cover's decisions up to here have been followed up by degree
@@ -67,7 +66,7 @@ func Solve(ctx context.Context, q *question.Question, options Options) Outcome {
 	if q.Graph.Len() == 1 {
 		return Outcome{Status: question.Found, Tour: []int32{0}}
 	}
-	s := &search{ctx: ctx, q: q, options: options, weights: map[move]float64{}}
+	s := &search{ctx: ctx, q: q, options: options}
 	// A cover places every square.
 	if s.place(int64(q.Graph.Len())) {
 		s.cover = cover.New(ctx, q, colouring, options.Seed)
@@ -89,8 +88,13 @@ func (s *search) run() {
 	}
 	s.outcome.Branched = true
 	const firstRun = 100
-	for nodes := firstRun; !s.dive(nodes); nodes += nodes / 2 {
+	learned := branching{weights: map[move]float64{}}
+	for nodes := firstRun; !s.dive(nodes, learned); nodes += nodes / 2 {
 		if nodes == firstRun && s.refuted(refute.SmallCut(s.ctx, s.q)) {
+			return
+		}
+		// What has been learned suits a proof, but can lead away from every tour.
+		if s.dive(nodes, branching{weights: map[move]float64{}, atEnds: true}) {
 			return
 		}
 	}
@@ -106,7 +110,7 @@ func (s *search) firstCover() bool {
 }
 
 // dive searches up to the given number of nodes, and reports whether the search is over.
-func (s *search) dive(nodes int) bool {
+func (s *search) dive(nodes int, b branching) bool {
 	c := s.cover
 	patience := nodes / 10
 	for range nodes {
@@ -129,7 +133,7 @@ func (s *search) dive(nodes int) bool {
 			return true
 		}
 		patience = 0
-		m := s.choose()
+		m := s.choose(b)
 		s.cases = append(s.cases, openCase{m, c.Decided(), len(s.record.steps)})
 		s.record.move(proof.Case, m[0], m[1])
 		c.Force(m[0], m[1])
@@ -137,6 +141,10 @@ func (s *search) dive(nodes int) bool {
 	// What was settled outside every case still holds in the next run.
 	if len(s.cases) > 0 {
 		s.record.truncate(s.leave(0).steps)
+	}
+	// From the same cover, the next run would often get lost in the same way.
+	if c.Complete() {
+		c.Scramble()
 	}
 	return false
 }
