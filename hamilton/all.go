@@ -85,10 +85,8 @@ func eachSolution(ctx context.Context, q *question.Question, o Options, yield fu
 	for {
 		status, tour := search.Next(ctx, cmp.Or(o.MaxSteps, unbounded)-search.Work.Placements)
 		switch {
-		case status == question.Undecided && ctx.Err() != nil:
-			return stoppedBy(ctx)
 		case status == question.Undecided:
-			return fmt.Sprintf("the limit of %d steps was reached", o.MaxSteps)
+			return limitReached(ctx, o)
 		case status == question.Impossible || !yield(tour):
 			return ""
 		}

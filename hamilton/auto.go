@@ -36,13 +36,19 @@ func solveAuto(ctx context.Context, p Problem, q *question.Question, o Options) 
 	switch {
 	case result.Status == Found:
 		result.Reason = result.Tour.found()
-	case result.Status == Undecided && ctx.Err() != nil:
-		result.Reason = stoppedBy(ctx)
-	case result.Reason == "":
-		result.Reason = fmt.Sprintf("the limit of %d steps was reached", o.MaxSteps)
+	case result.Status == Undecided && ctx.Err() != nil, result.Reason == "":
+		result.Reason = limitReached(ctx, o)
 	}
 	result.Stats.Attempts, result.Stats.Placements, result.Stats.Backtracks = a.work.Attempts, a.work.Placements, a.work.Backtracks
 	return result
+}
+
+// limitReached says why a search ended undecided: the context, or else the bound on steps.
+func limitReached(ctx context.Context, o Options) string {
+	if ctx.Err() != nil {
+		return stoppedBy(ctx)
+	}
+	return fmt.Sprintf("the limit of %d steps was reached", o.MaxSteps)
 }
 
 func (a *autoRun) plain(q *question.Question) Result {

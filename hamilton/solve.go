@@ -73,20 +73,23 @@ func solve(ctx context.Context, p Problem, o Options) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	var result Result
-	if o.Algorithm == Warnsdorff {
-		result = refutedBy(refute.Quick(q))
-	}
-	switch {
-	case o.Algorithm == Auto:
-		result = solveAuto(ctx, p, q, o)
-	case result.Status == Undecided:
-		result = solveNamed(ctx, p, q, o)
-	}
+	result := runAlgorithm(ctx, p, q, o)
 	if err := confirm(ctx, p, q, result); err != nil {
 		return Result{}, err
 	}
 	return result, nil
+}
+
+func runAlgorithm(ctx context.Context, p Problem, q *question.Question, o Options) Result {
+	if o.Algorithm == Auto {
+		return solveAuto(ctx, p, q, o)
+	}
+	if o.Algorithm == Warnsdorff {
+		if r := refute.Quick(q); r != nil {
+			return refutedBy(r)
+		}
+	}
+	return solveNamed(ctx, p, q, o)
 }
 
 // confirm keeps a fault in an engine from becoming a wrong answer.

@@ -107,8 +107,8 @@ func (c *Cover) augment(u int32) bool {
 }
 
 // reroute brings the unused move from u to v into a full cover, by a short alternating cycle.
-func (c *Cover) reroute(u, v int32, limit int) bool {
+func (c *Cover) reroute(u, v int32) bool {
 	c.Shakes++
 	c.startPath(u, true)
-	return c.forced[u] < 2 && (c.extend(u, v) || c.explore(1, limit))
+	return c.forced[u] < 2 && (c.extend(u, v) || c.explore(1, c.reach))
 }

@@ -3,7 +3,7 @@
 // A cover gives every node exactly two moves, so it is a set of cycles, and a
 // tour is a cover with only one. In a bipartite graph finding a cover is a flow
 // problem ([Cover.Complete]). Neighbouring cycles are then merged by swapping
-// two moves ([Cover.Merge]), and those left over are changed at random until
+// two moves, and those left over are changed at random until
 // they can be ([Cover.Join]).
 //
 // A path is made a cycle by hubs: extra nodes with a move to every square where

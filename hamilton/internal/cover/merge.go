@@ -12,14 +12,14 @@ type cycles struct {
 	strays  []int32 // the nodes off the largest cycle
 }
 
-// Cycle returns a number for the cycle through u, as of the last [Cover.Merge].
+// Cycle returns a number for the cycle through u, as of the last [Cover.Join].
 func (c *Cover) Cycle(u int32) int32 { return c.cycles.sets.Find(c.cycles.label[u]) }
 
-// Strays returns the nodes off the largest cycle, as of the last [Cover.Merge].
+// Strays returns the nodes off the largest cycle, as of the last [Cover.Join].
 func (c *Cover) Strays() []int32 { return c.cycles.strays }
 
-// Merge joins the cycles of a full cover until no two can be, and returns how many are left.
-func (c *Cover) Merge() int {
+// merge joins the cycles of a full cover until no two can be, and returns how many are left.
+func (c *Cover) merge() int {
 	cy := &c.cycles
 	c.findCycles()
 	// Every swap involves a cycle other than the largest, so only those are looked at.

@@ -12,7 +12,7 @@ func (c *Cover) Join(patience int) bool {
 	c.reach = shakeReach
 	fewest := len(c.nodes)
 	for idle := 0; ; idle++ {
-		count := c.Merge()
+		count := c.merge()
 		if count == 1 && c.ClosableEnd() == none {
 			return true
 		}
@@ -57,7 +57,7 @@ func (c *Cover) shake(hold bool) {
 		if v == none {
 			continue
 		}
-		if tries[cycle]++; c.reroute(u, v, c.reach) {
+		if tries[cycle]++; c.reroute(u, v) {
 			tries[cycle] = mostTries
 			if hold {
 				c.pin(u, v)
@@ -94,7 +94,7 @@ func (c *Cover) chase(suspects []int32) {
 		u = cycle[c.random.IntN(len(cycle))]
 		switch v := c.exit(u, func(v int32) bool { return slices.Contains(cycle, v) }); {
 		case v == none:
-		case c.reroute(u, v, c.reach):
+		case c.reroute(u, v):
 			suspects = append(suspects, c.paths.flipped...)
 		case len(c.paths.outer) > shakeReach:
 			misses++ // these are dear: leave them to a later round, which reaches further
@@ -119,7 +119,7 @@ func (c *Cover) exit(u int32, onCycle func(int32) bool) int32 {
 func (c *Cover) shakeAt(u int32) {
 	if free := c.Free(u); len(free) > 0 {
 		if v := free[c.random.IntN(len(free))]; !c.Uses(u, v) {
-			c.reroute(u, v, c.reach)
+			c.reroute(u, v)
 		}
 	}
 }

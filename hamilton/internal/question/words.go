@@ -2,7 +2,8 @@ package question
 
 import (
 	"fmt"
-	"strings"
+
+	"github.com/dustin/go-humanize/english"
 )
 
 // List names nodes for a sentence: "a1", "a1 and b3", or the first few and how many more.
@@ -15,10 +16,7 @@ func (q *Question) List(nodes []int32) string {
 	if len(nodes) > most {
 		names = append(names[:most-2], fmt.Sprintf("%d more", len(nodes)-(most-2)))
 	}
-	if len(names) < 2 {
-		return strings.Join(names, "")
-	}
-	return strings.Join(names[:len(names)-1], ", ") + " and " + names[len(names)-1]
+	return english.WordSeries(names, "and")
 }
 
 // Squares is what a sentence calls several nodes.
