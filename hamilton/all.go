@@ -52,7 +52,11 @@ func All(ctx context.Context, p Problem, o Options) (iter.Seq2[Tour, error], err
 func eachTour(ctx context.Context, p Problem, q *question.Question, o Options, yield func([]int32) bool) (limit string) {
 	// Auto refutes at once many a question that listing would search for ever, and gives it a tour to start from.
 	first := solveAuto(ctx, p, q, o)
-	switch {
+	switch err := confirm(ctx, p, q, first); {
+	case err != nil && ctx.Err() != nil:
+		return stoppedBy(ctx)
+	case err != nil:
+		return err.Error()
 	case first.Status == Impossible:
 		return ""
 	case first.Status == Undecided:

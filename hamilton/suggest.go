@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 
+	"gonum.org/v1/gonum/graph/simple"
+
 	"example.com/knight/graph"
 	"example.com/knight/hamilton/internal/question"
 	"example.com/knight/hamilton/internal/suggest"
@@ -44,27 +46,53 @@ func Suggest(ctx context.Context, p Problem, o Options) (Suggestion, error) {
 	}
 	reduce := q.Without
 	if g, ok := p.Graph.(*graph.Graph); ok && g.HopCount() > 1 {
-		reduce = func(removed []int32) *question.Question { return p.withHoles(ctx, g, q.Graph.IDsOf(removed)) }
+		reduce = func(removed []int32) *question.Question { return p.without(q.Graph.IDsOf(removed)).afresh(ctx) }
 	}
-	if found := suggest.Find(ctx, q, reduce, o.Seed); found != nil {
-		suggestion.Found, suggestion.Minimal = true, found.Minimal
-		suggestion.Remove, suggestion.Tour = q.Graph.IDsOf(found.Removed), walkOf(found.Rest, found.Tour)
+	found := suggest.Find(ctx, q, reduce, o.Seed)
+	if found == nil {
+		return suggestion, nil
+	}
+	suggestion.Found, suggestion.Minimal = true, found.Minimal
+	suggestion.Remove, suggestion.Tour = q.Graph.IDsOf(found.Removed), walkOf(found.Rest, found.Tour)
+	if err := confirm(ctx, p.without(suggestion.Remove), found.Rest, Result{Status: Found, Tour: suggestion.Tour}); err != nil {
+		return Suggestion{Result: result}, err
 	}
 	return suggestion, nil
 }
 
-// withHoles asks the question again from the board: with hops, a new hole also
+// without returns the problem about the graph less some of its nodes.
+func (p Problem) without(ids []int64) Problem {
+	if g, isBoard := p.Graph.(*graph.Graph); isBoard {
+		holes := make([]graph.Square, len(ids))
+		for i, id := range ids {
+			holes[i] = g.Board().Square(id)
+		}
+		board, _ := g.Board().Without(holes...) // they are squares, of a board that has been copied whole
+		p.Graph = g.On(board)
+		return p
+	}
+	rest := simple.NewUndirectedGraph()
+	for nodes := p.Graph.Nodes(); nodes.Next(); {
+		if id := nodes.Node().ID(); rest.Node(id) == nil {
+			rest.AddNode(simple.Node(id))
+		}
+		for onward := p.Graph.From(nodes.Node().ID()); onward.Next(); {
+			if u, v := nodes.Node().ID(), onward.Node().ID(); u < v {
+				rest.SetEdge(simple.Edge{F: simple.Node(u), T: simple.Node(v)})
+			}
+		}
+	}
+	for _, id := range ids {
+		rest.RemoveNode(id)
+	}
+	p.Graph = rest
+	return p
+}
+
+// afresh copies a reduced problem from its board: with hops, a new hole also
 // takes away the steps that landed on it. It returns nil if a required one goes.
-func (p Problem) withHoles(ctx context.Context, g *graph.Graph, ids []int64) *question.Question {
-	holes := make([]graph.Square, len(ids))
-	for i, id := range ids {
-		holes[i] = g.Board().Square(id)
-	}
-	board, err := g.Board().Without(holes...)
-	if err != nil {
-		return nil
-	}
-	if p.Graph = g.On(board); p.Validate() != nil {
+func (p Problem) afresh(ctx context.Context) *question.Question {
+	if p.Validate() != nil {
 		return nil
 	}
 	q, _ := p.flatten(ctx)
