@@ -62,7 +62,7 @@ func (c *analyzeCommand) run(cmd *cobra.Command, args []string) error {
 		case "json":
 			return writeJSON(w, report)
 		case "svg":
-			return draw.Analysis(cmd.Context(), w, report, draw.Options{Title: c.output.title})
+			return draw.Analysis(cmd.Context(), w, report, c.output.pictureOptions())
 		}
 		printFindings(w, report)
 		printFigures(w, report)

@@ -79,7 +79,7 @@ func (c *compareCommand) run(cmd *cobra.Command, arg string) error {
 		case "csv":
 			return csv.NewWriter(w).WriteAll(comparisonTable(comparison, func(n int64) string { return strconv.FormatInt(n, 10) }))
 		case "svg":
-			return draw.Comparison(cmd.Context(), w, p, comparison, draw.Options{Title: c.output.title})
+			return draw.Comparison(cmd.Context(), w, p, comparison, c.output.pictureOptions())
 		}
 		printComparison(w, comparison)
 		return nil

@@ -101,7 +101,7 @@ func (c *countCommand) count(cmd *cobra.Command, problem hamilton.Problem) (hami
 func (c *countCommand) write(ctx context.Context, w io.Writer, board *graph.Board, problem hamilton.Problem, result hamilton.CountResult) error {
 	switch {
 	case c.output.isPicture():
-		return draw.Counts(ctx, w, problem, result, draw.Options{Title: c.output.title})
+		return draw.Counts(ctx, w, problem, result, c.output.pictureOptions())
 	case c.output.format == "json":
 		return writeJSON(w, struct {
 			Count      *string             `json:"count"`

@@ -69,7 +69,7 @@ func (c *drawCommand) run(cmd *cobra.Command, args []string) error {
 			c.first = 0
 		}
 	}
-	ctx, options := cmd.Context(), pictureOptions(&c.output, c.first)
+	ctx, options := cmd.Context(), c.first.number(c.output.pictureOptions())
 	return c.output.write(func(w io.Writer) error {
 		switch {
 		case len(args) == 1:
@@ -102,12 +102,4 @@ func (c *drawCommand) accept(cmd *cobra.Command, board *graph.Board, problem ham
 		return nil // the heuristic visited every square, but did not end as it was asked to
 	}
 	return errors.New(verdict.Reason)
-}
-
-func pictureOptions(output *outputFlags, first firstStep) draw.Options {
-	options := draw.Options{Title: output.title, FromZero: first == 0}
-	if output.format == "dot" {
-		options.Format = draw.DOT
-	}
-	return options
 }

@@ -45,7 +45,7 @@ func (c *graphCommand) run(cmd *cobra.Command, args []string) error {
 	return c.output.write(func(w io.Writer) error {
 		switch c.output.format {
 		case "svg":
-			return draw.Graph(cmd.Context(), w, g, draw.Options{Title: c.output.title})
+			return draw.Graph(cmd.Context(), w, g, c.output.pictureOptions())
 		case "dimacs":
 			return notation.WriteDIMACS(w, g)
 		case "graph6":

@@ -93,7 +93,7 @@ func (c *reachCommand) run(cmd *cobra.Command, args []string) error {
 		case "json":
 			printReachJSON(w, distances, asked)
 		case "svg":
-			return draw.Reach(cmd.Context(), w, distances, asked, draw.Options{Title: c.output.title})
+			return draw.Reach(cmd.Context(), w, distances, asked, c.output.pictureOptions())
 		default:
 			printReach(w, distances, asked)
 		}

@@ -155,7 +155,7 @@ func (s *surveySink) finish(cmd *cobra.Command, added int) error {
 	}
 	return s.report.write(func(w io.Writer) error {
 		if s.report.isPicture() {
-			return draw.Survey(cmd.Context(), w, s.file.Rows, draw.Options{Title: s.report.title})
+			return draw.Survey(cmd.Context(), w, s.file.Rows, s.report.pictureOptions())
 		}
 		copied := &analysis.SurveyFile{Format: analysis.SurveyFormat(s.report.format)}
 		for _, row := range s.file.Rows {

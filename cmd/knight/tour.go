@@ -121,7 +121,7 @@ func (j *tourJob) answer(ctx context.Context, result hamilton.Result, asJSON fun
 // writerOf returns nil if the format cannot hold the result. In a file or a
 // pipe, a grid or a list is always a whole tour.
 func (j *tourJob) writerOf(ctx context.Context, result hamilton.Result) func(io.Writer) error {
-	walk, picture := result.Tour, pictureOptions(&j.output, j.first)
+	walk, picture := result.Tour, j.first.number(j.output.pictureOptions())
 	if result.Status == hamilton.Undecided {
 		walk = result.Partial
 	}

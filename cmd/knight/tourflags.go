@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/knight/analysis/draw"
 	"example.com/knight/hamilton"
 )
 
@@ -102,3 +103,9 @@ func (n *firstStep) Set(text string) error {
 func (n *firstStep) String() string { return fmt.Sprint(int(*n)) }
 
 func (n *firstStep) Type() string { return "0|1" }
+
+// number returns the options for a picture whose steps are numbered from n.
+func (n firstStep) number(options draw.Options) draw.Options {
+	options.FromZero = n == 0
+	return options
+}

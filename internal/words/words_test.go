@@ -1,0 +1,16 @@
+package words
+
+import "testing"
+
+func TestCount(t *testing.T) {
+	for want, got := range map[string]string{
+		"0 squares":     Count(0, "square"),
+		"1 square":      Count(1, "square"),
+		"1,024 bridges": Count(int64(1024), "bridge"),
+		"2 dead ends":   Count(int32(2), "dead end"),
+	} {
+		if got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
