@@ -2,6 +2,8 @@
 package words
 
 import (
+	"strconv"
+
 	"github.com/dustin/go-humanize"
 	"github.com/dustin/go-humanize/english"
 )
@@ -9,10 +11,15 @@ import (
 // An Integer is any of the types in which things are counted.
 type Integer interface{ ~int | ~int32 | ~int64 }
 
-// Number writes n with commas between its thousands.
-func Number[T Integer](n T) string { return humanize.Comma(int64(n)) }
+// Number writes n, with commas between its thousands if it has five digits or more.
+func Number[T Integer](n T) string {
+	if n < 10_000 {
+		return strconv.FormatInt(int64(n), 10)
+	}
+	return humanize.Comma(int64(n))
+}
 
-// Count writes a number with its noun, which is given in the singular: "1 square", "1,024 squares".
+// Count writes a number with its noun, which is given in the singular: "1 square", "10,000 squares".
 func Count[T Integer](n T, noun string) string { return Number(n) + " " + Noun(n, noun) }
 
 // Noun returns the singular noun, or its plural unless n is 1.
