@@ -38,7 +38,7 @@ func TestImportsPointOneWay(t *testing.T) {
 				t.Errorf("%s imports %s, which lies above it", from, to)
 			}
 			// Linking Graphviz costs every process tens of milliseconds.
-			if strings.Contains(to, "go-graphviz") && from != "analysis/draw" {
+			if strings.Contains(to, "go-graphviz") && from != "analysis/draw/internal/gv" {
 				t.Errorf("%s imports Graphviz", from)
 			}
 		}

@@ -8,7 +8,7 @@ import (
 	"io"
 	"sync"
 
-	"github.com/goccy/go-graphviz"
+	"example.com/knight/analysis/draw/internal/gv"
 )
 
 // graphvizLock guards go-graphviz, whose instances all share one WebAssembly memory.
@@ -42,8 +42,10 @@ func (p *page) svg(ctx context.Context, title heading) ([]byte, error) {
 	var svg []byte
 	done := make(chan error, 1)
 	go func() {
+		graphvizLock.Lock()
+		defer graphvizLock.Unlock()
 		var err error
-		svg, err = runGraphviz(p.dot(title, ""), p.background())
+		svg, err = gv.SVG(p.dot(title, ""), p.background())
 		done <- err
 	}()
 	select {
@@ -58,29 +60,6 @@ func (p *page) svg(ctx context.Context, title heading) ([]byte, error) {
 		return nil, errors.New("drawing with Graphviz: part of the picture was lost")
 	}
 	return svg, nil
-}
-
-// runGraphviz takes the background apart from the graph, since parsing it as DOT is slow.
-func runGraphviz(dot []byte, background string) (svg []byte, err error) {
-	graphvizLock.Lock()
-	defer graphvizLock.Unlock()
-	ctx := context.Background()
-	engine, err := graphviz.New(ctx)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { err = errors.Join(err, engine.Close()) }()
-	g, err := graphviz.ParseBytes(dot)
-	if g == nil {
-		return nil, errors.Join(errors.New("the graph was not read"), err)
-	}
-	defer func() { err = errors.Join(err, g.Close()) }()
-	if err := g.SafeSet("_background", background, ""); err != nil {
-		return nil, err
-	}
-	var out bytes.Buffer
-	err = engine.SetLayout(graphviz.NOP2).Render(ctx, g, graphviz.SVG, &out)
-	return out.Bytes(), err
 }
 
 // isAllIn reports whether the SVG holds all that is on the page. Graphviz can fail without saying so.

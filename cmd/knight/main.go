@@ -8,8 +8,6 @@ import (
 	"fmt"
 	"os"
 	"syscall"
-
-	"example.com/knight/cmd/knight/internal/gvcache"
 )
 
 // The exit codes. Scripts depend on them.
@@ -28,9 +26,6 @@ var (
 	errNo        = errors.New("a definite no")
 	errUndecided = errors.New("undecided")
 )
-
-// Every imported package, Graphviz among them, is initialised by now.
-func init() { gvcache.Restore() }
 
 func main() {
 	exitOnInterrupt()
