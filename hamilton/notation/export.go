@@ -7,11 +7,10 @@ import (
 	"io"
 	"iter"
 	"strconv"
-	"strings"
-	"unicode"
 
 	"example.com/knight/graph"
 	"example.com/knight/internal/adjacency"
+	"example.com/knight/internal/dottext"
 )
 
 // WriteDOT writes the graph in Graphviz's language, with a title unless that is
@@ -23,7 +22,7 @@ func WriteDOT(w io.Writer, g *graph.Graph, title string) error {
 	}
 	fmt.Fprint(out, "graph {\n\tlayout=neato\n\tnode [shape=circle]\n")
 	if title != "" {
-		fmt.Fprintf(out, "\tlabel=\"%s\"\n\tlabelloc=t\n", escapeLabel(title))
+		fmt.Fprintf(out, "\tlabel=%s\n\tlabelloc=t\n", dottext.Label(title))
 	}
 	for s := range board.Squares() {
 		if _, err := fmt.Fprintf(out, "\t%s [pos=\"%d,%d!\"]\n", board.Name(s), s.Col, board.Rows()-1-s.Row); err != nil {
@@ -39,17 +38,6 @@ func WriteDOT(w io.Writer, g *graph.Graph, title string) error {
 	}
 	fmt.Fprint(out, "}\n")
 	return out.Flush()
-}
-
-// escapeLabel keeps text from being taken for DOT, or for Graphviz's escapes and entities.
-func escapeLabel(text string) string {
-	escaped := strings.NewReplacer(`\`, `\\`, `"`, `\"`, "&", "&amp;", "\n", `\n`).Replace(text)
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
-			return ' '
-		}
-		return r
-	}, escaped)
 }
 
 // edgesOf yields each move once, in order of ID.
