@@ -1,0 +1,44 @@
+package analysis
+
+import (
+	"encoding/json"
+	"io"
+
+	"example.com/knight/graph"
+	"example.com/knight/hamilton"
+)
+
+type comparisonJSON struct {
+	Algorithms []scoreJSON `json:"algorithms"`
+	MaxSteps   int64       `json:"max_steps"`
+	Starts     [][2]int    `json:"starts"`
+}
+
+type scoreJSON struct {
+	Algorithm  hamilton.Algorithm `json:"algorithm"`
+	Found      int                `json:"found"`
+	Impossible int                `json:"impossible"`
+	Undecided  int                `json:"undecided"`
+	Attempts   int64              `json:"attempts"`
+	Placements int64              `json:"placements"`
+	Backtracks int64              `json:"backtracks"`
+	Statuses   []string           `json:"statuses"`
+}
+
+// WriteJSON writes a comparison that was made on the board as one line, as "knight compare" does.
+// docs/commands.md lists the fields.
+func (c Comparison) WriteJSON(w io.Writer, board *graph.Board) error {
+	object := comparisonJSON{MaxSteps: c.MaxSteps}
+	for _, id := range c.Starts {
+		square := board.Square(id)
+		object.Starts = append(object.Starts, [2]int{square.Row, square.Col})
+	}
+	for _, s := range c.Scores {
+		score := scoreJSON{s.Algorithm, s.Found, s.Impossible, s.Undecided, s.Attempts, s.Placements, s.Backtracks, nil}
+		for _, status := range s.Statuses {
+			score.Statuses = append(score.Statuses, status.String())
+		}
+		object.Algorithms = append(object.Algorithms, score)
+	}
+	return json.NewEncoder(w).Encode(object)
+}

@@ -1,0 +1,55 @@
+package notation
+
+import (
+	"encoding/json"
+	"io"
+	"math/big"
+
+	"example.com/knight/graph"
+	"example.com/knight/hamilton"
+)
+
+// countJSON has its counts as strings, since many readers of JSON round a large number.
+type countJSON struct {
+	Count      *string              `json:"count"`
+	Convention *hamilton.Convention `json:"convention"`
+	ByStart    [][]*string          `json:"by_start,omitempty"`
+	Reason     string               `json:"reason,omitempty"`
+}
+
+// WriteCount writes a count as one line of JSON, whatever the encoder's format. docs/commands.md lists the fields.
+func (e *Encoder) WriteCount(w io.Writer, result hamilton.CountResult) error {
+	object := countJSON{Count: countDigits(result.Count), Reason: result.Reason}
+	if result.Convention != "" {
+		object.Convention = &result.Convention
+	}
+	if result.ByStart != nil {
+		object.ByStart = countsInRows(e.board, result.ByStart)
+	}
+	return writeJSONLine(w, object)
+}
+
+// countsInRows lays out a count for each square, with nil for a hole.
+func countsInRows(board *graph.Board, counts map[int64]*big.Int) [][]*string {
+	rows := make([][]*string, board.Rows())
+	for row := range rows {
+		rows[row] = make([]*string, board.Cols())
+		for col := range rows[row] {
+			rows[row][col] = countDigits(counts[board.ID(graph.Square{Row: row, Col: col})])
+		}
+	}
+	return rows
+}
+
+func countDigits(n *big.Int) *string {
+	if n == nil {
+		return nil
+	}
+	return new(n.String())
+}
+
+func writeJSONLine(w io.Writer, value any) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(value)
+}

@@ -1,0 +1,38 @@
+package notation
+
+import (
+	"context"
+	"io"
+
+	"example.com/knight/hamilton"
+)
+
+type verdictJSON struct {
+	Valid  bool   `json:"valid"`
+	Closed bool   `json:"closed"`
+	Reason string `json:"reason"`
+}
+
+// WriteVerdict writes a verdict as one line of JSON, whatever the encoder's format. docs/commands.md lists the fields.
+func (e *Encoder) WriteVerdict(w io.Writer, verdict hamilton.Verdict) error {
+	return writeJSONLine(w, verdictJSON{Valid: verdict.Valid, Closed: verdict.Closed, Reason: verdict.Reason})
+}
+
+// CheckDrawable is [Answer.Check] for a picture, which must not show what is not
+// so. A proof must hold. A walk may stop short, but what is drawn of it must be
+// right: its first upto steps, or all of them if upto is 0.
+func (a Answer) CheckDrawable(ctx context.Context, p hamilton.Problem, upto int) (hamilton.Verdict, error) {
+	verdict, err := a.Check(ctx, p)
+	if err != nil || verdict.Valid || a.Proof != nil {
+		return verdict, err
+	}
+	squares := p.Graph.Nodes().Len()
+	stopsShort := verdict.Step == 0 && 0 < len(a.Walk) && len(a.Walk) < squares
+	wrongOnlyLater := upto > 0 && verdict.Step > upto
+	// A heuristic may visit every square, and give up since it did not end as it was asked to.
+	endsElsewhere := a.Partial && verdict.Step == squares
+	if stopsShort || wrongOnlyLater || endsElsewhere {
+		return hamilton.Verdict{Valid: true, Reason: "the steps to be drawn are right"}, nil
+	}
+	return verdict, nil
+}
