@@ -22,6 +22,8 @@ const MaxSurveyBytes = 256 << 20
 const (
 	jsonOpening = `{"` + fieldBoard + `":`
 	csvOpening  = fieldBoard + "," + fieldAny + "," + fieldOpen + "," + fieldClosed
+	// A spreadsheet or R may save it again with every field quoted.
+	quotedCSVOpening = `"` + fieldBoard + `","` + fieldAny + `","` + fieldOpen + `","` + fieldClosed + `"`
 )
 
 // ReadSurvey reads a survey in either format, or several shards of one joined
@@ -43,7 +45,7 @@ func ReadSurvey(r io.Reader) (*SurveyFile, error) {
 	case text[0] == '{':
 		f.Format = SurveyJSON
 		err = f.readJSON(data)
-	case couldStart(text, csvOpening):
+	case couldStart(text, csvOpening), couldStart(text, quotedCSVOpening):
 		f.Format = SurveyCSV
 		err = f.readCSV(data)
 	default:
