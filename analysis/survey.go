@@ -2,6 +2,7 @@ package analysis
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"iter"
 	"math/big"
@@ -15,7 +16,8 @@ type SurveyBoard struct {
 	_ [0]func()
 
 	Name string
-	// Load returns the board's problem. Its Kind is ignored.
+	// Load returns the board's problem. Its Kind is ignored. The time that it takes counts
+	// towards the board's limit. If it gives up with [context.DeadlineExceeded], the row is undecided.
 	Load func() (hamilton.Problem, error)
 }
 
@@ -132,14 +134,16 @@ func (o SurveyOptions) pending(boards []SurveyBoard) (pending []SurveyBoard) {
 
 func (o SurveyOptions) survey(ctx context.Context, board SurveyBoard) (SurveyRow, error) {
 	row := SurveyRow{Board: board.Name, Variant: o.Variant, Counted: o.Count}
-	p, err := board.Load()
-	if err != nil {
-		return row, err
-	}
 	if o.Timeout > 0 {
 		var stop context.CancelFunc
 		ctx, stop = context.WithTimeout(ctx, o.Timeout)
 		defer stop()
+	}
+	p, err := board.Load()
+	if errors.Is(err, context.DeadlineExceeded) {
+		return row, nil
+	} else if err != nil {
+		return row, err
 	}
 	limits := hamilton.Options{MaxMemory: o.MaxMemory}
 	if err = row.solve(ctx, p, limits); err == nil && o.Count {

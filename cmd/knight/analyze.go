@@ -13,6 +13,7 @@ import (
 	"example.com/knight/analysis"
 	"example.com/knight/analysis/draw"
 	"example.com/knight/graph"
+	"example.com/knight/internal/words"
 )
 
 type analyzeCommand struct {
@@ -75,7 +76,7 @@ func printFindings(w io.Writer, r *analysis.Report) {
 	if r.Connected() {
 		fmt.Fprintln(w, "The board is connected.")
 	} else {
-		fmt.Fprintf(w, "The board is not connected: it is in %d pieces.\n", len(r.Components))
+		fmt.Fprintf(w, "The board is not connected: it is in %s.\n", words.Count(len(r.Components), "piece"))
 	}
 	switch closed, open := r.NoClosedTour, r.NoOpenTour; {
 	case closed == "" && open == "":

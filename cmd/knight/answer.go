@@ -22,33 +22,53 @@ type answerFlags struct {
 func (f *answerFlags) register(cmd *cobra.Command) {
 	f.question.register(cmd)
 	f.timeout = timeLimit(time.Minute)
-	cmd.Flags().Var(&f.timeout, "timeout", "give up checking a proof after this long; 0 for no limit")
+	cmd.Flags().Var(&f.timeout, "timeout", "give up reading, or checking a proof, after this long; 0 for no limit")
+}
+
+// A claim is a question, with what a file gives as its answer.
+type claim struct {
+	board   *graph.Board
+	problem hamilton.Problem
+	file    string // that holds the answer; empty if there is none
+	answer  notation.Answer
 }
 
 // load reads the question, and the file if the arguments name one.
-func (f *answerFlags) load(cmd *cobra.Command, args []string) (*graph.Graph, hamilton.Problem, notation.Answer, error) {
+func (f *answerFlags) load(cmd *cobra.Command, args []string) (claim, error) {
 	if len(args) > 1 && args[0] == "-" && args[1] == "-" {
-		return nil, hamilton.Problem{}, notation.Answer{}, errors.New("BOARD and FILE cannot both be standard input")
+		return claim{}, errors.New("BOARD and FILE cannot both be standard input")
 	}
 	g, problem, err := f.question.load(cmd, args[0])
-	if err != nil || len(args) == 1 {
-		return g, problem, notation.Answer{}, err
+	if err != nil {
+		return claim{}, err
 	}
-	answer, err := readFile(args[1], func(r io.Reader) (notation.Answer, error) { return notation.ReadAnswer(r, g.Board()) })
+	c := claim{board: g.Board(), problem: problem}
+	if len(args) == 1 {
+		return c, nil
+	}
+	c.file = args[1]
+	c.answer, err = readFile(args[1], func(r io.Reader) (notation.Answer, error) { return notation.ReadAnswer(r, c.board) })
 	if err == nil {
-		note(cmd, "%s: %s", fileLabel(args[1]), answer.Reading)
+		note(cmd, "%s: %s", fileLabel(args[1]), c.answer.Reading)
 	}
-	return g, problem, answer, err
+	return c, err
 }
 
-// check returns errUndecided if the time runs out.
-func (f *answerFlags) check(ctx context.Context, problem hamilton.Problem, answer notation.Answer) (hamilton.Verdict, error) {
-	ctx, stop := f.timeout.start(ctx)
-	defer stop()
-	verdict, err := answer.Check(ctx, problem)
-	if errors.Is(err, context.DeadlineExceeded) {
+// undecidedIfLate turns the error for having reached the time limit into a remark and errUndecided.
+func (f *answerFlags) undecidedIfLate(err error) error {
+	switch {
+	case errors.Is(err, errSlowInput):
+		remark("Undecided: %v; raise --timeout.", errSlowInput)
+	case errors.Is(err, context.DeadlineExceeded):
 		remark("Undecided: checking the proof takes longer than %v; raise --timeout.", &f.timeout)
-		return verdict, errUndecided
+	default:
+		return err
 	}
-	return verdict, err
+	return errUndecided
+}
+
+// jsonEncoder writes answers about the board, which may be nil if they name no square.
+func jsonEncoder(board *graph.Board) *notation.Encoder {
+	encoder, _ := notation.NewEncoder(board, notation.EncoderOptions{Format: notation.JSON}) // JSON suits every board
+	return encoder
 }

@@ -12,7 +12,6 @@ import (
 
 	"example.com/knight/analysis"
 	"example.com/knight/analysis/draw"
-	"example.com/knight/graph"
 	"example.com/knight/hamilton"
 )
 
@@ -75,7 +74,7 @@ func (c *compareCommand) run(cmd *cobra.Command, arg string) error {
 	return c.output.write(func(w io.Writer) error {
 		switch c.output.format {
 		case "json":
-			return writeJSON(w, comparisonJSON(g.Board(), comparison))
+			return comparison.WriteJSON(w, g.Board())
 		case "csv":
 			return csv.NewWriter(w).WriteAll(comparisonTable(comparison, func(n int64) string { return strconv.FormatInt(n, 10) }))
 		case "svg":
@@ -130,35 +129,4 @@ func printComparison(w io.Writer, c analysis.Comparison) {
 	}
 	fmt.Fprintf(w, "\nStarts: %s. Most placements in a run: %s. The work is that of all runs together.\n",
 		humanize.Comma(int64(len(c.Starts))), humanize.Comma(c.MaxSteps))
-}
-
-type scoreJSON struct {
-	Algorithm  hamilton.Algorithm `json:"algorithm"`
-	Found      int                `json:"found"`
-	Impossible int                `json:"impossible"`
-	Undecided  int                `json:"undecided"`
-	Attempts   int64              `json:"attempts"`
-	Placements int64              `json:"placements"`
-	Backtracks int64              `json:"backtracks"`
-	Statuses   []string           `json:"statuses"`
-}
-
-func comparisonJSON(board *graph.Board, c analysis.Comparison) any {
-	report := struct {
-		Algorithms []scoreJSON `json:"algorithms"`
-		MaxSteps   int64       `json:"max_steps"`
-		Starts     [][2]int    `json:"starts"`
-	}{MaxSteps: c.MaxSteps}
-	for _, id := range c.Starts {
-		square := board.Square(id)
-		report.Starts = append(report.Starts, [2]int{square.Row, square.Col})
-	}
-	for _, s := range c.Scores {
-		score := scoreJSON{s.Algorithm, s.Found, s.Impossible, s.Undecided, s.Attempts, s.Placements, s.Backtracks, nil}
-		for _, status := range s.Statuses {
-			score.Statuses = append(score.Statuses, status.String())
-		}
-		report.Algorithms = append(report.Algorithms, score)
-	}
-	return report
 }

@@ -2,10 +2,9 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
-	"math/big"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -56,27 +55,26 @@ func (c *countCommand) run(cmd *cobra.Command, args []string) error {
 	if err := c.output.prepare(); err != nil {
 		return err
 	}
-	g, problem, err := c.question.load(cmd, args[0])
+	limited, stop := c.timeout.start(cmd.Context())
+	defer stop()
+	g, problem, err := c.question.loadWithin(c.timeout, cmd, args[0])
+	if errors.Is(err, errSlowInput) {
+		return c.noCount(hamilton.CountResult{Reason: err.Error()})
+	}
+	if err == nil && c.output.isPicture() {
+		err = draw.CheckSize(g.Board())
+	}
 	if err != nil {
 		return err
 	}
-	if c.output.isPicture() {
-		if err := draw.CheckSize(g.Board()); err != nil {
-			return err
-		}
-	}
-	result, err := c.count(cmd, problem)
+	result, err := c.count(limited, cmd, problem)
 	if err != nil {
 		return err
+	}
+	if result.Count == nil {
+		return c.noCount(result)
 	}
 	write := func(w io.Writer) error { return c.write(cmd.Context(), w, g.Board(), problem, result) }
-	if result.Count == nil {
-		remark("No count: %s.", result.Reason)
-		if c.output.format == "json" {
-			return c.output.writeUndecided(write)
-		}
-		return errUndecided
-	}
 	if err := c.output.write(write); err != nil {
 		return err
 	}
@@ -86,9 +84,15 @@ func (c *countCommand) run(cmd *cobra.Command, args []string) error {
 	return nil
 }
 
-func (c *countCommand) count(cmd *cobra.Command, problem hamilton.Problem) (hamilton.CountResult, error) {
-	ctx, stop := c.timeout.start(cmd.Context())
-	defer stop()
+func (c *countCommand) noCount(result hamilton.CountResult) error {
+	remark("No count: %s.", result.Reason)
+	if c.output.format != "json" {
+		return errUndecided
+	}
+	return c.output.writeUndecided(func(w io.Writer) error { return jsonEncoder(nil).WriteCount(w, result) })
+}
+
+func (c *countCommand) count(ctx context.Context, cmd *cobra.Command, problem hamilton.Problem) (hamilton.CountResult, error) {
 	bar := newProgressBar(cmd, "counting")
 	defer bar.clear()
 	options := hamilton.Options{MaxMemory: int64(c.memory), Progress: bar.update}
@@ -103,59 +107,17 @@ func (c *countCommand) write(ctx context.Context, w io.Writer, board *graph.Boar
 	case c.output.isPicture():
 		return draw.Counts(ctx, w, problem, result, c.output.pictureOptions())
 	case c.output.format == "json":
-		return writeJSON(w, struct {
-			Count      *string             `json:"count"`
-			Convention hamilton.Convention `json:"convention"`
-			ByStart    [][]*string         `json:"by_start,omitempty"`
-			Reason     string              `json:"reason,omitempty"`
-		}{digitsOf(result.Count), result.Convention, countGrid(board, result), result.Reason})
+		return jsonEncoder(board).WriteCount(w, result)
 	case c.byStart:
-		writeCountGrid(w, countGrid(board, result))
+		counts := map[int64]string{}
+		for id, n := range result.ByStart {
+			counts[id] = n.String()
+		}
+		printGrid(w, board, counts)
 	default:
 		fmt.Fprintln(w, result.Count)
 	}
 	return nil
-}
-
-func digitsOf(n *big.Int) *string {
-	if n == nil {
-		return nil
-	}
-	return new(n.String())
-}
-
-// countGrid lays out the counts by start, with nil for a hole.
-func countGrid(board *graph.Board, result hamilton.CountResult) (grid [][]*string) {
-	if result.ByStart == nil {
-		return nil
-	}
-	for row := range board.Rows() {
-		cells := make([]*string, board.Cols())
-		for col := range cells {
-			cells[col] = digitsOf(result.ByStart[board.ID(graph.Square{Row: row, Col: col})])
-		}
-		grid = append(grid, cells)
-	}
-	return grid
-}
-
-func writeCountGrid(w io.Writer, grid [][]*string) {
-	width := 1
-	for _, row := range grid {
-		for col, cell := range row {
-			if cell == nil {
-				row[col] = new("#")
-			}
-			width = max(width, len(*row[col]))
-		}
-	}
-	for _, row := range grid {
-		cells := make([]string, len(row))
-		for col, cell := range row {
-			cells[col] = fmt.Sprintf("%*s", width, *cell)
-		}
-		fmt.Fprintln(w, strings.Join(cells, " "))
-	}
 }
 
 // explainCount says what was counted, since published counts differ by factors of 2 and of the board's size.

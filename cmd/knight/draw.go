@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -9,9 +10,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/knight/analysis/draw"
-	"example.com/knight/graph"
-	"example.com/knight/hamilton"
-	"example.com/knight/hamilton/notation"
 )
 
 type drawCommand struct {
@@ -29,8 +27,9 @@ func newDrawCommand() *cobra.Command {
 		Long: `Draw a board and its clues, with the tour, partial walk or proof in FILE.
 
 FILE is in any form that 'knight verify' reads. It is checked first, against the
-question that the flags ask.`,
+question that the flags ask. A BOARD with a number on every square is its own FILE.`,
 		Example: `  knight draw puzzle.txt -o puzzle.svg
+  knight draw grid.txt -o tour.svg
   knight draw 8 tour.txt --title "A tour from a book" -o tour.svg
   knight draw 8 tour.txt --upto 12 -o lesson.svg
   knight draw 4x9 proof.json --closed -o why.svg`,
@@ -45,34 +44,24 @@ question that the flags ask.`,
 }
 
 func (c *drawCommand) run(cmd *cobra.Command, args []string) error {
-	switch lesson := cmd.Flags().Changed("upto"); {
-	case lesson && c.upto < 1:
+	if cmd.Flags().Changed("upto") && c.upto < 1 {
 		return fmt.Errorf("--upto must be at least 1, not %d", c.upto)
-	case lesson && len(args) == 1:
-		return errors.New("--upto needs a FILE that holds the walk")
 	}
 	if err := c.output.prepare(); err != nil {
 		return err
 	}
-	g, problem, answer, err := c.answer.load(cmd, args)
+	claimed, err := c.checkedClaim(cmd, args)
 	if err != nil {
-		return err
+		return c.answer.undecidedIfLate(err)
 	}
-	if err := draw.CheckSize(g.Board()); err != nil {
-		return err
-	}
-	if len(args) > 1 {
-		if err := c.accept(cmd, g.Board(), problem, answer); err != nil {
-			return fmt.Errorf("cannot draw %s: %w", fileLabel(args[1]), err)
-		}
-		if answer.First == 0 && !cmd.Flags().Changed("first") {
-			c.first = 0
-		}
+	problem, answer := claimed.problem, claimed.answer
+	if claimed.file != "" && answer.First == 0 && !cmd.Flags().Changed("first") {
+		c.first = 0
 	}
 	ctx, options := cmd.Context(), c.first.number(c.output.pictureOptions())
 	return c.output.write(func(w io.Writer) error {
 		switch {
-		case len(args) == 1:
+		case claimed.file == "":
 			return draw.Board(ctx, w, problem, options)
 		case answer.Proof != nil:
 			return draw.NoTour(ctx, w, problem, answer.Reason, answer.Proof, options)
@@ -83,23 +72,48 @@ func (c *drawCommand) run(cmd *cobra.Command, args []string) error {
 	})
 }
 
-// accept keeps a picture from showing what is not so. A walk may stop short, but what is drawn of it must be right.
-func (c *drawCommand) accept(cmd *cobra.Command, board *graph.Board, problem hamilton.Problem, answer notation.Answer) error {
-	if answer.Proof != nil && c.upto > 0 {
+// checkedClaim keeps the time limit for reading and checking, and away from the drawing.
+func (c *drawCommand) checkedClaim(cmd *cobra.Command, args []string) (claim, error) {
+	ctx, stop := c.answer.timeout.start(cmd.Context())
+	defer stop()
+	claimed, err := readWithin(c.answer.timeout, func() (claim, error) { return c.load(cmd, args) })
+	switch {
+	case err != nil:
+		return claimed, err
+	case claimed.file == "" && c.upto > 0:
+		return claimed, errors.New("--upto needs a FILE that holds the walk")
+	case claimed.file == "":
+		return claimed, nil
+	}
+	if err := c.accept(ctx, claimed); err != nil {
+		return claimed, fmt.Errorf("cannot draw %s: %w", fileLabel(claimed.file), err)
+	}
+	return claimed, nil
+}
+
+func (c *drawCommand) load(cmd *cobra.Command, args []string) (claim, error) {
+	claimed, err := c.answer.load(cmd, args)
+	if err == nil {
+		err = draw.CheckSize(claimed.board)
+	}
+	if err == nil && claimed.file == "" && isNumberedThroughout(claimed.board, claimed.problem) {
+		claimed.answer, err = readBoardAsTour(args[0], claimed.board, claimed.problem.Clues)
+		claimed.file, claimed.problem.Clues = args[0], nil
+	}
+	return claimed, err
+}
+
+func (c *drawCommand) accept(ctx context.Context, claimed claim) error {
+	isProof := claimed.answer.Proof != nil
+	if isProof && c.upto > 0 {
 		return errors.New("--upto needs a walk, and the file holds a proof")
 	}
-	verdict, err := c.answer.check(cmd.Context(), problem, answer)
+	verdict, err := claimed.answer.CheckDrawable(ctx, claimed.problem, c.upto)
 	switch {
 	case err != nil || verdict.Valid:
 		return err
-	case answer.Proof != nil:
+	case isProof:
 		return fmt.Errorf("%s; a proof needs the flags that it was made with", verdict.Reason)
-	case verdict.Step == 0 && 0 < len(answer.Walk) && len(answer.Walk) < board.Len():
-		return nil
-	case c.upto > 0 && verdict.Step > c.upto:
-		return nil
-	case answer.Partial && verdict.Step == board.Len():
-		return nil // the heuristic visited every square, but did not end as it was asked to
 	}
 	return errors.New(verdict.Reason)
 }

@@ -5,26 +5,43 @@ import (
 	"os/signal"
 	"sync"
 	"syscall"
+	"time"
 )
 
-// unfinished is the temporary file being written, if there is one. Its lock is
-// held while that file is created, renamed or removed.
-var unfinished struct {
+// unfinished lists the temporary files being written. Its lock is held while one is created, renamed or removed.
+var unfinished = struct {
 	sync.Mutex
-	path string
+	paths map[string]bool
+}{paths: map[string]bool{}}
+
+// fatalSignals are those that end a Go program, and that it can catch.
+var fatalSignals = []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT, syscall.SIGABRT}
+
+// cleanUpOnSignal makes Ctrl-C and its like end the process at once, leaving no temporary
+// file. Cancelling a context would not do: neither Graphviz nor a blocked read heeds one.
+func cleanUpOnSignal() {
+	received := make(chan os.Signal, 1)
+	for _, fatal := range fatalSignals {
+		if !signal.Ignored(fatal) { // as it is under nohup, or in a script's background job
+			signal.Notify(received, fatal)
+		}
+	}
+	go func() {
+		fatal, _ := (<-received).(syscall.Signal)
+		unfinished.Lock() // for good, so that no other file is begun
+		for path := range unfinished.paths {
+			_ = os.Remove(path) // nothing more can be done about a failure
+		}
+		dieOf(fatal)
+	}()
 }
 
-// exitOnInterrupt makes Ctrl-C end the process at once, leaving no temporary
-// file. Cancelling a context would not do: neither Graphviz nor a blocked read heeds one.
-func exitOnInterrupt() {
-	signals := make(chan os.Signal, 1)
-	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
-	go func() {
-		number, _ := (<-signals).(syscall.Signal)
-		unfinished.Lock()
-		if unfinished.path != "" {
-			_ = os.Remove(unfinished.path) // nothing more can be done about a failure
-		}
-		os.Exit(exitSignal + int(number))
-	}()
+// dieOf lets the signal end the process: a shell stops its loop for that, and not for an exit code.
+// The code stands in on Windows, and for a container's first process, which its own signals do not kill.
+func dieOf(fatal syscall.Signal) {
+	signal.Reset(fatal)
+	if self, err := os.FindProcess(os.Getpid()); err == nil && self.Pid != 1 && self.Signal(fatal) == nil {
+		time.Sleep(5 * time.Second) // the signal may go to another thread
+	}
+	os.Exit(exitSignal + int(fatal))
 }

@@ -34,12 +34,40 @@ func (t *timeLimit) String() string {
 
 func (t *timeLimit) Type() string { return "TIME" }
 
-// start returns a context that ends when the time is up.
+// start returns a context that ends when the time is up. Call it before reading, which counts as well.
 func (t *timeLimit) start(ctx context.Context) (context.Context, context.CancelFunc) {
 	if *t == 0 {
 		return context.WithCancel(ctx)
 	}
 	return context.WithTimeout(ctx, time.Duration(*t))
+}
+
+// errSlowInput is what readWithin returns when the time is up.
+var errSlowInput = errors.New("the time limit was reached while the input was being read")
+
+// shortestRead is given to reading however short the limit is. An ordinary
+// file is then always read, and a fault in it is reported as one.
+const shortestRead = 250 * time.Millisecond
+
+// readWithin keeps a time limit on reading the input. Neither a blocked read nor
+// a parser heeds a context, so read is left running when the time is up.
+func readWithin[T any](limit timeLimit, read func() (T, error)) (T, error) {
+	if limit == 0 {
+		return read()
+	}
+	var input, none T
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		input, err = read()
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return input, err
+	case <-time.After(max(time.Duration(limit), shortestRead)):
+		return none, errSlowInput
+	}
 }
 
 // A memoryLimit is the value of a --max-memory flag, in bytes. Zero means that none was given.

@@ -28,8 +28,8 @@ var (
 )
 
 func main() {
-	exitOnInterrupt()
-	os.Exit(report(newRootCommand().Execute()))
+	cleanUpOnSignal()
+	os.Exit(report(execute()))
 }
 
 // report prints an error that the user has not yet been told of, and returns the exit code.

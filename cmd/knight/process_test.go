@@ -3,22 +3,32 @@
 package main
 
 import (
+	"bytes"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"slices"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 )
 
-func TestInterruptLeavesTheFileAndNothingElse(t *testing.T) {
-	folder := t.TempDir()
-	old := filepath.Join(folder, "tours.txt")
-	if err := os.WriteFile(old, []byte("precious"), 0o600); err != nil {
+// startWriting starts a shell script that ends in an endless "knight ... -o FILE",
+// and waits until that has begun to replace a precious file, the folder's only one.
+func startWriting(t *testing.T, prelude string) (knight *exec.Cmd, folder string) {
+	t.Helper()
+	folder = t.TempDir()
+	if err := os.WriteFile(filepath.Join(folder, "tours.txt"), []byte("precious"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	knight := exec.CommandContext(t.Context(), "knight", "tour", "8", "--all", "-o", old)
+	// A child inherits a signal that is ignored here, but not one that is caught.
+	caught := make(chan os.Signal, 1)
+	signal.Notify(caught, os.Interrupt, syscall.SIGHUP)
+	defer signal.Stop(caught)
+	knight = exec.CommandContext(t.Context(), "sh", "-c", prelude+"exec knight tour 8 --all -o tours.txt")
+	knight.Dir = folder
 	if err := knight.Start(); err != nil {
 		t.Fatal(err)
 	}
@@ -26,68 +36,83 @@ func TestInterruptLeavesTheFileAndNothingElse(t *testing.T) {
 		info, err := entry.Info()
 		return err == nil && entry.Name() != "tours.txt" && info.Size() > 0
 	}
-	for deadline := time.Now().Add(time.Minute); ; time.Sleep(5 * time.Millisecond) {
+	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(5 * time.Millisecond) {
 		if entries, _ := os.ReadDir(folder); slices.ContainsFunc(entries, isWriting) {
-			break
-		} else if time.Now().After(deadline) {
-			t.Fatal("no temporary file appeared")
+			return knight, folder
 		}
 	}
-	if err := knight.Process.Signal(os.Interrupt); err != nil {
-		t.Fatal(err)
-	}
-	if err := knight.Wait(); knight.ProcessState.ExitCode() != 130 {
-		t.Errorf("got %v, want exit code 130", err)
-	}
-	entries, _ := os.ReadDir(folder)
-	if contents, _ := os.ReadFile(old); len(entries) != 1 || string(contents) != "precious" {
-		t.Errorf("the folder holds %v, and the file %.20q", entries, contents)
-	}
+	t.Fatal("no temporary file appeared")
+	return nil, ""
 }
 
-// runWith runs knight with some variables changed, and returns all that it prints.
-func runWith(t *testing.T, variables []string, args ...string) string {
+// endWith sends the signals in turn, and returns how the process ended.
+func endWith(t *testing.T, knight *exec.Cmd, signals ...syscall.Signal) syscall.WaitStatus {
 	t.Helper()
-	knight := exec.CommandContext(t.Context(), "knight", args...)
-	knight.Env = append(os.Environ(), variables...)
-	output, err := knight.CombinedOutput()
-	if err != nil {
-		t.Fatalf("%v: %.500s", err, output)
-	}
-	return string(output)
-}
-
-func TestGraphvizCacheGuardIsInitialisedFirst(t *testing.T) {
-	trace := runWith(t, []string{"GODEBUG=inittrace=1"}, "--version")
-	guard, graphviz := strings.Index(trace, "/internal/gvcache @"), strings.Index(trace, "go-graphviz/internal/wasm @")
-	if guard < 0 || graphviz < guard {
-		t.Errorf("the order is wrong:\n%s", trace)
-	}
-}
-
-// The shared cache holds a truncated file, on which go-graphviz panics, and the user's own cache cannot be made.
-func TestUnusableGraphvizCachesDoNotStopAPicture(t *testing.T) {
-	home, shared := t.TempDir(), t.TempDir()
-	runWith(t, []string{"HOME=" + home, "XDG_CACHE_HOME=" + filepath.Join(home, "Library", "Caches")}, "--version")
-	if err := os.Rename(filepath.Join(home, "Library", "Caches", "knight", "go-graphviz"), filepath.Join(shared, "go-graphviz")); err != nil {
-		t.Fatal(err)
-	}
-	cached, _ := filepath.Glob(filepath.Join(shared, "go-graphviz", "*", "*"))
-	if len(cached) == 0 {
-		t.Skip("WebAssembly is interpreted on this processor, so nothing is cached")
-	}
-	for _, file := range cached {
-		if err := os.Truncate(file, 100); err != nil {
+	for _, sent := range signals {
+		if err := knight.Process.Signal(sent); err != nil {
 			t.Fatal(err)
 		}
+		time.Sleep(20 * time.Millisecond) // so that they arrive in order
 	}
-	if picture := runWith(t, []string{"TMPDIR=" + shared, "HOME=" + os.DevNull, "XDG_CACHE_HOME="}, "draw", "3"); !strings.Contains(picture, "<svg") {
-		t.Errorf("got %.200s", picture)
+	_ = knight.Wait() // the status says more
+	status, _ := knight.ProcessState.Sys().(syscall.WaitStatus)
+	return status
+}
+
+func TestASignalLeavesTheFileAndNothingElse(t *testing.T) {
+	for _, fatal := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT} {
+		t.Run(fatal.String(), func(t *testing.T) {
+			knight, folder := startWriting(t, "")
+			// For SIGQUIT, Go prints its goroutines and exits.
+			if status := endWith(t, knight, fatal); status.Signal() != fatal && fatal != syscall.SIGQUIT {
+				t.Errorf("got %v, want death by the signal", knight.ProcessState)
+			}
+			entries, _ := os.ReadDir(folder)
+			if contents, _ := os.ReadFile(filepath.Join(folder, "tours.txt")); len(entries) != 1 || string(contents) != "precious" {
+				t.Errorf("the folder holds %v, and the file %.20q", entries, contents)
+			}
+		})
 	}
 }
 
-func TestTemporaryFolderIsGivenBack(t *testing.T) {
-	if folder := os.TempDir(); filepath.Base(folder) == "knight" || strings.HasPrefix(folder, os.DevNull) {
-		t.Errorf("the temporary folder is still %s", folder)
+func TestAnIgnoredSignalStaysIgnored(t *testing.T) {
+	knight, _ := startWriting(t, "trap '' INT HUP; ")
+	if status := endWith(t, knight, syscall.SIGINT, syscall.SIGHUP, syscall.SIGTERM); status.Signal() != syscall.SIGTERM {
+		t.Errorf("got %v, want death by the last signal", knight.ProcessState)
+	}
+}
+
+func TestTimeoutCoversReading(t *testing.T) {
+	for command, want := range map[string]struct {
+		code   int
+		output string
+	}{
+		"tour -":                         {exitUndecided, ""},
+		"tour - --format svg":            {exitUndecided, ""},
+		"tour - --all --format json":     {exitUndecided, ""},
+		"tour - --format json":           {exitUndecided, `{"status":"undecided",`},
+		"tour - --suggest --format json": {exitUndecided, `"remove":null`},
+		"count - --format json":          {exitUndecided, `{"count":null,"convention":null,"reason":"the time limit`},
+		"verify 5 -":                     {exitUndecided, ""},
+		"draw -":                         {exitUndecided, ""},
+		"draw 5 -":                       {exitUndecided, ""},
+		"survey - 2 --format csv":        {exitDone, "'-,undecided,undecided,undecided\n2x2,"},
+	} {
+		t.Run(command, func(t *testing.T) {
+			t.Parallel()
+			knight := exec.CommandContext(t.Context(), "knight", strings.Fields(command+" --timeout 100ms")...)
+			var output, remarks bytes.Buffer
+			knight.Stdout, knight.Stderr = &output, &remarks
+			if _, err := knight.StdinPipe(); err != nil { // it stays open, and nothing comes
+				t.Fatal(err)
+			}
+			_ = knight.Run() // the exit code says more
+			if knight.ProcessState.ExitCode() != want.code || !strings.Contains(remarks.String(), "limit") {
+				t.Errorf("got %v, and %q", knight.ProcessState, &remarks)
+			}
+			if got := output.String(); !strings.Contains(got, want.output) || want.output == "" && got != "" {
+				t.Errorf("got %q, want %q", got, want.output)
+			}
+		})
 	}
 }

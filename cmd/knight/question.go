@@ -64,6 +64,19 @@ func (f *questionFlags) load(cmd *cobra.Command, arg string) (*graph.Graph, hami
 	return g, p, p.Validate()
 }
 
+// loadWithin is load under a time limit.
+func (f *questionFlags) loadWithin(limit timeLimit, cmd *cobra.Command, arg string) (*graph.Graph, hamilton.Problem, error) {
+	type question struct {
+		graph   *graph.Graph
+		problem hamilton.Problem
+	}
+	q, err := readWithin(limit, func() (q question, err error) {
+		q.graph, q.problem, err = f.load(cmd, arg)
+		return q, err
+	})
+	return q.graph, q.problem, err
+}
+
 // mergeEndpoint combines the flag --start or --end with the mark in the board's file. Either may be absent.
 func mergeEndpoint(g *graph.Graph, flag, value string, marked hamilton.Endpoint) (hamilton.Endpoint, error) {
 	if value == "" {

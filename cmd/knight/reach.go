@@ -80,7 +80,7 @@ func (c *reachCommand) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	asked := draw.ReachMarks{After: c.moves.Int}
+	asked := analysis.ReachQuery{After: c.moves.Int}
 	if asked.PathTo, err = c.goal(g.Board()); err != nil {
 		return err
 	}
@@ -91,12 +91,11 @@ func (c *reachCommand) run(cmd *cobra.Command, args []string) error {
 	return c.output.write(func(w io.Writer) error {
 		switch c.output.format {
 		case "json":
-			printReachJSON(w, distances, asked)
+			return distances.WriteJSON(w, asked)
 		case "svg":
-			return draw.Reach(cmd.Context(), w, distances, asked, c.output.pictureOptions())
-		default:
-			printReach(w, distances, asked)
+			return draw.Reach(cmd.Context(), w, distances, draw.ReachMarks{After: asked.After, PathTo: asked.PathTo}, c.output.pictureOptions())
 		}
+		printReach(w, distances, asked)
 		return nil
 	})
 }

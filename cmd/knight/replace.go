@@ -40,7 +40,7 @@ func findDestination(name string) (destination, error) {
 	if err != nil {
 		return d, err
 	}
-	return d, cmp.Or(probe.Close(), settleTemporary(os.Remove))
+	return d, cmp.Or(probe.Close(), settleTemporary(probe, os.Remove))
 }
 
 // followLinks differs from [filepath.EvalSymlinks] in following a link to a file that is yet to be made.
@@ -75,10 +75,10 @@ func (d destination) replace(write func(io.Writer) error) error {
 		return err
 	}
 	if err = cmp.Or(write(file), file.Close()); err == nil {
-		err = settleTemporary(func(path string) error { return os.Rename(path, d.path) })
+		err = settleTemporary(file, func(path string) error { return os.Rename(path, d.path) })
 	}
 	if err != nil {
-		_ = settleTemporary(os.Remove) // the first failure is the one to report
+		_ = settleTemporary(file, os.Remove) // the first failure is the one to report
 	}
 	return err
 }
@@ -92,20 +92,20 @@ func (d destination) createTemporary() (*os.File, error) {
 	if err != nil {
 		return nil, err
 	}
-	unfinished.path = file.Name()
+	unfinished.paths[file.Name()] = true
 	if d.existing != nil {
 		_ = file.Chmod(d.existing.Mode().Perm()) // some file systems have no permissions
 	}
 	return file, nil
 }
 
-// settleTemporary renames or removes the temporary file.
-func settleTemporary(settle func(path string) error) error {
+// settleTemporary renames or removes a temporary file.
+func settleTemporary(file *os.File, settle func(path string) error) error {
 	unfinished.Lock()
 	defer unfinished.Unlock()
-	err := settle(unfinished.path)
+	err := settle(file.Name())
 	if err == nil {
-		unfinished.path = ""
+		delete(unfinished.paths, file.Name())
 	}
 	return err
 }

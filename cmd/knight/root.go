@@ -1,14 +1,28 @@
 package main
 
 import (
+	"bufio"
 	"fmt"
+	"io"
+	"os"
 	"runtime/debug"
 	"strings"
 
 	"github.com/spf13/cobra"
 )
 
-func newRootCommand() *cobra.Command {
+// execute runs the command line. What cobra prints itself, such as help, goes
+// through a buffer, since cobra overlooks a failed write and the buffer does not.
+func execute() error {
+	out := bufio.NewWriter(os.Stdout)
+	err := newRootCommand(out).Execute()
+	if failure := out.Flush(); failure != nil {
+		return fmt.Errorf("cannot write to standard output: %w", causeOf(failure))
+	}
+	return err
+}
+
+func newRootCommand(out io.Writer) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "knight",
 		Short: "Knight's tours of any board: a tour, or a reason why there is none",
@@ -28,6 +42,8 @@ Exit codes: 0 done, 1 a definite no, 2 bad input or an I/O failure, 3 undecided.
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
+	root.SetOut(out)
+	root.SetUsageFunc(printUsage)
 	root.PersistentFlags().BoolP("quiet", "q", false, "say nothing on how files were read, and show no progress")
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see '%s --help'", err, cmd.CommandPath())
@@ -43,6 +59,8 @@ Exit codes: 0 done, 1 a definite no, 2 bad input or an I/O failure, 3 undecided.
 		newCountCommand(),
 		newSurveyCommand(),
 	)
+	addBuiltInCommands(root)
+	standardiseFlags(root)
 	return root
 }
 

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"iter"
 	"strings"
@@ -12,6 +14,7 @@ import (
 	"example.com/knight/graph"
 	"example.com/knight/hamilton"
 	"example.com/knight/hamilton/notation"
+	"example.com/knight/internal/words"
 )
 
 // maxSurveySizes is the most boards that --rows and --cols may make.
@@ -152,7 +155,7 @@ func (c *surveyCommand) boards(cmd *cobra.Command, args []string) ([]analysis.Su
 		return boards, nil
 	}
 	if sizes := c.rows.len() * c.cols.len(); sizes > maxSurveySizes {
-		return nil, fmt.Errorf("--rows and --cols make %d boards, which is past the limit of %d", sizes, maxSurveySizes)
+		return nil, fmt.Errorf("--rows and --cols make %s, which is past the limit of %s", words.Count(sizes, "board"), words.Number(maxSurveySizes))
 	}
 	for rows := c.rows.first; rows <= c.rows.last; rows++ {
 		for cols := c.cols.first; cols <= c.cols.last; cols++ {
@@ -166,10 +169,16 @@ func sizeName(rows, cols int) string { return fmt.Sprintf("%dx%d", rows, cols) }
 
 func (c *surveyCommand) surveyBoard(cmd *cobra.Command, name string) analysis.SurveyBoard {
 	return analysis.SurveyBoard{Name: name, Load: func() (hamilton.Problem, error) {
-		_, problem, err := c.board.load(cmd, name)
-		if err != nil && !strings.Contains(err.Error(), fileLabel(name)) { // a flag's error does not name the board
-			err = fmt.Errorf("%s: %w", fileLabel(name), err)
+		problem, err := readWithin(c.timeout, func() (hamilton.Problem, error) {
+			_, problem, err := c.board.load(cmd, name)
+			return problem, err
+		})
+		switch {
+		case errors.Is(err, errSlowInput):
+			return problem, context.DeadlineExceeded
+		case err != nil:
+			return problem, fmt.Errorf("no row for %s: %w", fileLabel(name), err)
 		}
-		return problem, err
+		return problem, nil
 	}}
 }

@@ -130,7 +130,12 @@ func (s *surveySink) tableLine(counted bool, board string, cells ...any) string 
 	return strings.TrimRight(line, " ") + "\n"
 }
 
-func tableCount(n *big.Int) string { return *cmp.Or(digitsOf(n), new("?")) }
+func tableCount(n *big.Int) string {
+	if n == nil {
+		return "?"
+	}
+	return n.String()
+}
 
 func tableShare(row analysis.SurveyRow) string {
 	if share, known := row.ClosedShare(); known {

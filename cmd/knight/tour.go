@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"context"
+	"errors"
 	"io"
 
 	"github.com/spf13/cobra"
@@ -30,16 +31,37 @@ or a heuristic gave up. JSON holds the proof of a "no", and a picture shows it.`
   knight tour 8 --algorithm greedy --start 2,4 -o stuck.svg
   knight tour 5 --start 0,0 --all --limit 3`,
 		Args: arguments("BOARD"),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			job, err := newTourJob(cmd, &flags, args[0])
-			if err != nil {
-				return err
-			}
-			return job.run(cmd.Context())
-		},
+		RunE: flags.run,
 	}
 	flags.register(cmd)
 	return cmd
+}
+
+// run keeps the time limit for the reading and the search, and away from the drawing.
+func (f *tourFlags) run(cmd *cobra.Command, args []string) error {
+	search, stop := f.timeout.start(cmd.Context())
+	defer stop()
+	job, err := newTourJob(cmd, f, args[0])
+	if errors.Is(err, errSlowInput) {
+		return f.answerUnread(cmd.Context())
+	} else if err != nil {
+		return err
+	}
+	return job.run(cmd.Context(), search)
+}
+
+// answerUnread says "undecided" about a board that was not read in time, as a search that ran out of it would.
+func (f *tourFlags) answerUnread(ctx context.Context) error {
+	job, result := &tourJob{tourFlags: f}, hamilton.Result{Reason: errSlowInput.Error()}
+	switch {
+	case f.all:
+		return job.answer(ctx, result, nil) // every line of a list is a tour
+	case f.suggest:
+		return job.answer(ctx, result, func(w io.Writer) error {
+			return jsonEncoder(nil).WriteSuggestion(w, hamilton.Suggestion{Result: result})
+		})
+	}
+	return job.answer(ctx, result, func(w io.Writer) error { return jsonEncoder(nil).WriteResult(w, result) })
 }
 
 // A tourJob is a question that is known to be well formed, with somewhere to put its answer.
@@ -59,7 +81,7 @@ func newTourJob(cmd *cobra.Command, flags *tourFlags, board string) (*tourJob, e
 	if err = cmp.Or(err, flags.agree(cmd)); err != nil {
 		return nil, err
 	}
-	g, problem, err := flags.question.load(cmd, board)
+	g, problem, err := flags.question.loadWithin(flags.timeout, cmd, board)
 	if err != nil {
 		return nil, err
 	}
@@ -74,10 +96,7 @@ func newTourJob(cmd *cobra.Command, flags *tourFlags, board string) (*tourJob, e
 	return j, err
 }
 
-// run keeps the time limit for the search, and away from the drawing.
-func (j *tourJob) run(ctx context.Context) error {
-	search, stop := j.timeout.start(ctx)
-	defer stop()
+func (j *tourJob) run(ctx, search context.Context) error {
 	if j.all {
 		return j.listAll(search)
 	}

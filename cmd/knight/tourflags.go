@@ -10,6 +10,7 @@ import (
 
 	"example.com/knight/analysis/draw"
 	"example.com/knight/hamilton"
+	"example.com/knight/internal/words"
 )
 
 type tourFlags struct {
@@ -32,23 +33,18 @@ type tourFlags struct {
 func (f *tourFlags) register(cmd *cobra.Command) {
 	f.question.register(cmd)
 	f.output.register(cmd, "grid", "moves", "coords", "json", "svg", "dot")
-	var algorithms []string
-	for _, a := range hamilton.Algorithms() {
-		algorithms = append(algorithms, string(a))
-	}
 	f.first, f.timeout = 1, timeLimit(time.Minute)
 	flags := cmd.Flags()
 	flags.Var(&f.first, "first", "the number of the first step")
-	flags.StringVar(&f.algorithm, "algorithm", string(hamilton.Auto), "the `METHOD`: "+oneOf(algorithms))
+	flags.StringVar(&f.algorithm, "algorithm", string(hamilton.Auto), "the `METHOD`: "+words.Or(algorithmNames()))
 	flags.StringVar(&f.moveOrder, "move-order", "", "try the moves in this `ORDER` of their classic positions, as in 01234567")
 	flags.Int64Var(&f.seed, "seed", 0, "pick among tours by the number `N`")
-	flags.Var(&f.timeout, "timeout", "give up the search after this long; 0 for no limit")
+	flags.Var(&f.timeout, "timeout", "give up reading and searching after this long; 0 for no limit")
 	flags.Int64Var(&f.maxSteps, "max-steps", 0, "give up after placing the piece `N` times")
 	flags.Var(&f.maxMemory, "max-memory", "give up when the search's tables outgrow this, as in 2GB")
 	flags.BoolVar(&f.suggest, "suggest", false, "if there is no tour, name squares to remove so that there is one")
 	flags.BoolVar(&f.all, "all", false, "list every tour")
 	flags.Int64Var(&f.limit, "limit", 0, "with --all, stop after `N` tours")
-	_ = cmd.RegisterFlagCompletionFunc("algorithm", cobra.FixedCompletions(algorithms, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
 }
 
 // agree refuses a flag that the others would leave with no effect.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"example.com/knight/hamilton"
+	"example.com/knight/internal/words"
 )
 
 // mostInCaption is the most squares to remove that a picture names.
@@ -39,12 +40,11 @@ func adviceOf(suggestion hamilton.Suggestion, names []string) string {
 	if !suggestion.Found {
 		return "No squares were found whose removal leaves a tour."
 	}
-	removal, proved := "a square", ""
-	if len(names) > 1 {
-		removal, proved = fmt.Sprintf("%d squares", len(names)), " (fewer may do)"
-		if suggestion.Minimal {
-			proved = " (no fewer will do)"
-		}
+	removal, proved := words.Count(len(names), "square"), " (fewer may do)"
+	if len(names) == 1 {
+		removal, proved = "a square", ""
+	} else if suggestion.Minimal {
+		proved = " (no fewer will do)"
 	}
 	return fmt.Sprintf("Remove %s%s, and there is a tour: --without %s", removal, proved, strings.Join(names, " --without "))
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/knight/graph"
 	"example.com/knight/hamilton"
 )
 
@@ -39,32 +40,35 @@ func (c *verifyCommand) run(cmd *cobra.Command, args []string) error {
 	if err := c.output.prepare(); err != nil {
 		return err
 	}
-	_, problem, answer, err := c.answer.load(cmd, args)
+	board, verdict, err := c.check(cmd, args)
 	if err != nil {
-		return err
+		return c.answer.undecidedIfLate(err)
 	}
-	if answer.Partial {
-		return fmt.Errorf("%s holds neither a tour nor a proof, only the walk on which a heuristic gave up", fileLabel(args[1]))
-	}
-	verdict, err := c.answer.check(cmd.Context(), problem, answer)
-	if err != nil {
-		return err
-	}
-	err = c.output.write(func(w io.Writer) error { return c.writeVerdict(w, verdict) })
+	err = c.output.write(func(w io.Writer) error { return c.writeVerdict(w, board, verdict) })
 	if !verdict.Valid {
 		return cmp.Or(err, errNo)
 	}
 	return err
 }
 
-func (c *verifyCommand) writeVerdict(w io.Writer, verdict hamilton.Verdict) error {
+func (c *verifyCommand) check(cmd *cobra.Command, args []string) (*graph.Board, hamilton.Verdict, error) {
+	ctx, stop := c.answer.timeout.start(cmd.Context())
+	defer stop()
+	claimed, err := readWithin(c.answer.timeout, func() (claim, error) { return c.answer.load(cmd, args) })
+	if err != nil {
+		return nil, hamilton.Verdict{}, err
+	}
+	if claimed.answer.Partial {
+		return nil, hamilton.Verdict{}, fmt.Errorf("%s holds neither a tour nor a proof, only the walk on which a heuristic gave up", fileLabel(args[1]))
+	}
+	verdict, err := claimed.answer.Check(ctx, claimed.problem)
+	return claimed.board, verdict, err
+}
+
+func (c *verifyCommand) writeVerdict(w io.Writer, board *graph.Board, verdict hamilton.Verdict) error {
 	switch {
 	case c.output.format == "json":
-		return writeJSON(w, struct {
-			Valid  bool   `json:"valid"`
-			Closed bool   `json:"closed"`
-			Reason string `json:"reason"`
-		}{verdict.Valid, verdict.Closed, verdict.Reason})
+		return jsonEncoder(board).WriteVerdict(w, verdict)
 	case verdict.Valid:
 		fmt.Fprintf(w, "Valid: %s.\n", verdict.Reason)
 	default:

@@ -1,0 +1,123 @@
+package main
+
+import (
+	"io"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"example.com/knight/graph"
+)
+
+// eachFlag visits every flag of every command.
+func eachFlag(visit func(*cobra.Command, *pflag.Flag)) {
+	for _, cmd := range newRootCommand(io.Discard).Commands() {
+		cmd.LocalFlags().VisitAll(func(flag *pflag.Flag) { visit(cmd, flag) })
+	}
+}
+
+// printed returns what cobra prints for a command line.
+func printed(t *testing.T, args ...string) string {
+	t.Helper()
+	var out strings.Builder
+	root := newRootCommand(&out)
+	root.SetErr(io.Discard)
+	root.SetArgs(args)
+	if err := root.Execute(); err != nil {
+		t.Fatal(err)
+	}
+	return out.String()
+}
+
+func TestEveryNumberIsDecimal(t *testing.T) {
+	numbers := 0
+	eachFlag(func(cmd *cobra.Command, flag *pflag.Flag) {
+		if takesText := flag.Value.Set("x") == nil; takesText || flag.Value.Set("12") != nil || flag.Value.String() != "12" {
+			return
+		}
+		numbers++
+		for text, want := range map[string]int{"010": 10, "08": 8, "0009": 9, "+010": 10, "100": 100} {
+			if err := flag.Value.Set(text); err != nil || flag.Value.String() != strconv.Itoa(want) {
+				t.Errorf("%s --%s %s: got %v, %v", cmd.Name(), flag.Name, text, flag.Value, err)
+			}
+		}
+	})
+	if numbers < 10 {
+		t.Errorf("only %d flags take a number", numbers)
+	}
+}
+
+func TestDecimalKeepsZeroSignsAndExplicitBases(t *testing.T) {
+	cmd := &cobra.Command{}
+	seed := cmd.Flags().Int64("seed", 1, "")
+	standardiseFlags(cmd)
+	for text, want := range map[string]int64{"0": 0, "000": 0, "-010": -10, "0_10": 10, "1_000": 1000, "0x10": 16} {
+		if err := cmd.Flags().Set("seed", text); err != nil || *seed != want {
+			t.Errorf("%s: got %d, %v", text, *seed, err)
+		}
+	}
+}
+
+func TestHelpShowsEveryFlagOnceUnderItsHeading(t *testing.T) {
+	ownedBy := map[string]string{}
+	eachFlag(func(cmd *cobra.Command, flag *pflag.Flag) {
+		want := "Flags of " + cmd.Name()
+		if i := slices.IndexFunc(flagGroups, func(group flagGroup) bool { return slices.Contains(group.names, flag.Name) }); i >= 0 {
+			want = flagGroups[i].heading
+		} else if other, shared := ownedBy[flag.Name]; shared {
+			t.Errorf("%s and %s share --%s, so it belongs in flagGroups", other, cmd.Name(), flag.Name)
+		}
+		ownedBy[flag.Name] = cmd.Name()
+		var headings []string
+		entry := regexp.MustCompile(`(?m)^  (-\w,|   ) --` + flag.Name + ` `)
+		for section := range strings.SplitSeq(printed(t, cmd.Name(), "--help"), "\n\n") {
+			if heading, body, _ := strings.Cut(section, ":\n"); entry.MatchString(body) {
+				headings = append(headings, heading)
+			}
+		}
+		if !slices.Equal(headings, []string{want}) {
+			t.Errorf("%s --%s is under %q, want %q", cmd.Name(), flag.Name, headings, want)
+		}
+	})
+}
+
+func TestOnlyFlagsThatTakeAFileOfferFiles(t *testing.T) {
+	eachFlag(func(cmd *cobra.Command, flag *pflag.Flag) {
+		if flag.NoOptDefVal != "" {
+			return // what follows a switch is an argument
+		}
+		offersFiles := strings.HasSuffix(printed(t, "__complete", cmd.Name(), "--"+flag.Name, ""), ":0\n")
+		if offersFiles != strings.Contains(flag.Usage, "`FILE`") {
+			t.Errorf("%s --%s: offers files: %t", cmd.Name(), flag.Name, offersFiles)
+		}
+	})
+}
+
+func TestCompletionGivesAFlagsValues(t *testing.T) {
+	for line, want := range map[string]string{
+		"tour 8 --algorithm ":            "pruned",
+		"compare 8 --algorithm ":         "roth",
+		"compare 8 --algorithm greedy,r": "greedy,roth",
+		"survey --leaper ":               "zebra",
+		"draw 8 --first ":                "0",
+		"graph 8 --format ":              "dimacs",
+	} {
+		if got := strings.Fields(printed(t, strings.Split("__complete "+line, " ")...)); !slices.Contains(got, want) {
+			t.Errorf("%s: got %q, want %s among them", line, got, want)
+		}
+	}
+}
+
+func TestCompletionKnowsEveryNamedLeaper(t *testing.T) {
+	_, err := graph.ParseLeaper("dragon")
+	_, listed, _ := strings.Cut(err.Error(), "one of ")
+	got, want := slices.Sorted(slices.Values(leaperNames())), slices.Sorted(strings.SplitSeq(listed, ", "))
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
