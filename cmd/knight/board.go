@@ -5,6 +5,9 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"slices"
+	"strings"
+	"unicode"
 
 	"github.com/spf13/cobra"
 
@@ -19,12 +22,18 @@ type boardFlags struct {
 	holes   string
 	leaper  string
 	hops    int
+	size    int
+	invert  bool
+
+	holesRemarked bool // once is enough for a survey of many boards
 }
 
 func (f *boardFlags) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
-	flags.StringArrayVar(&f.without, "without", nil, "make a hole of the square `SQ` (repeatable)")
+	flags.StringArrayVar(&f.without, "without", nil, "make a hole of the square `SQ`, or of each in a list such as a1,b2 (repeatable)")
 	flags.StringVar(&f.holes, "holes", "", "the `CHARS` that mark holes in the board's file")
+	flags.IntVar(&f.size, "size", 0, "trace an image into a board of `N` cells along its longer side")
+	flags.BoolVar(&f.invert, "invert", false, "make squares of an image's light parts, not its dark ones")
 	flags.StringVar(&f.leaper, "leaper", "knight", "the `PIECE`: two lengths such as 2,3, or a name such as zebra")
 	flags.IntVar(&f.hops, "hops", 1, "make each step a walk of exactly `N` moves")
 }
@@ -52,31 +61,71 @@ func (f *boardFlags) load(cmd *cobra.Command, arg string) (*graph.Graph, hamilto
 }
 
 func (f *boardFlags) read(cmd *cobra.Command, arg string) (notation.Puzzle, error) {
-	board, err := notation.ParseSize(arg)
-	if !errors.Is(err, notation.ErrNotSize) {
-		return notation.Puzzle{Board: board}, err
+	if cmd.Flags().Changed("size") && (f.size < 1 || f.size > notation.MaxTraceSize) {
+		return notation.Puzzle{}, fmt.Errorf("--size must be from 1 to the limit of %d, not %d", notation.MaxTraceSize, f.size)
 	}
-	puzzle, err := readFile(arg, func(r io.Reader) (notation.Puzzle, error) {
-		return notation.ReadBoard(r, notation.BoardOptions{Holes: f.holes})
+	board, err := notation.ParseSize(arg)
+	switch {
+	case errors.Is(err, notation.ErrNotSize):
+		return f.readFile(cmd, arg)
+	case f.size > 0 || f.invert:
+		return notation.Puzzle{}, fmt.Errorf("%s is a size; %s", arg, onlyForImages)
+	case err == nil && f.holes != "":
+		f.remarkOnHoles(cmd, arg)
+	}
+	return notation.Puzzle{Board: board}, err
+}
+
+const onlyForImages = "--size and --invert are for a board that is an image"
+
+func (f *boardFlags) readFile(cmd *cobra.Command, name string) (notation.Puzzle, error) {
+	puzzle, err := readFile(name, func(r io.Reader) (notation.Puzzle, error) {
+		return notation.ReadBoard(r, notation.BoardOptions{Holes: f.holes, Size: f.size, Invert: f.invert})
 	})
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		return puzzle, fmt.Errorf("%w; a board is a file, or a size such as 8 or 5x6", err)
 	case errors.Is(err, notation.ErrAmbiguous):
 		return puzzle, fmt.Errorf("%w; name the symbol with --holes", err)
+	case errors.Is(err, notation.ErrNeedsSize):
+		return puzzle, fmt.Errorf("%w; give the number of cells along its longer side, as in --size 40", err)
+	case errors.Is(err, notation.ErrNotImage):
+		return puzzle, fmt.Errorf("%w; %s", err, onlyForImages)
 	case err != nil:
 		return puzzle, err
 	}
-	note(cmd, "%s: %s", fileLabel(arg), puzzle.Reading)
+	note(cmd, "%s: %s", fileLabel(name), puzzle.Reading)
+	if puzzle.HolesIgnored {
+		f.remarkOnHoles(cmd, fileLabel(name))
+	}
 	return puzzle, nil
 }
 
+func (f *boardFlags) remarkOnHoles(cmd *cobra.Command, board string) {
+	if !f.holesRemarked {
+		note(cmd, "--holes has no effect on %s, which is not drawn in symbols; --without makes a hole of a square", board)
+	}
+	f.holesRemarked = true
+}
+
+// squareNames splits a list of chess squares. A row and a column, as in "2,1", stay one square.
+func squareNames(list string) []string {
+	names := strings.FieldsFunc(list, func(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) })
+	if len(names) == 0 || slices.ContainsFunc(names, func(name string) bool { return !unicode.IsLetter(rune(name[0])) }) {
+		return []string{list}
+	}
+	return names
+}
+
 func (f *boardFlags) punch(board *graph.Board) (*graph.Board, error) {
-	squares := make([]graph.Square, len(f.without))
-	for i, name := range f.without {
-		var err error
-		if squares[i], err = board.ParseSquare(name); err != nil {
-			return nil, err
+	var squares []graph.Square
+	for _, list := range f.without {
+		for _, name := range squareNames(list) {
+			square, err := board.ParseSquare(name)
+			if err != nil {
+				return nil, err
+			}
+			squares = append(squares, square)
 		}
 	}
 	board, err := board.Without(squares...)

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strings"
 
 	"example.com/knight/graph"
 	"example.com/knight/hamilton"
@@ -46,7 +45,7 @@ func ReadAnswer(r io.Reader, board *graph.Board) (Answer, error) {
 	if err != nil {
 		return Answer{}, err
 	}
-	if strings.HasPrefix(contents, pngSignature) {
+	if imageKind(contents) != "" {
 		return Answer{}, errors.New("the file is an image, and a tour must be text")
 	}
 	a, err := parseAnswer(plain(contents), board)

@@ -21,6 +21,8 @@ type Puzzle struct {
 	Clues      []hamilton.Clue
 	// Reading says in one line, for people, how the file was understood.
 	Reading string
+	// HolesIgnored says that [BoardOptions.Holes] was set, and that the file's form has no use for it.
+	HolesIgnored bool
 }
 
 // Problem asks the puzzle's question of a graph on its board.
@@ -35,20 +37,28 @@ type BoardOptions struct {
 	// Holes lists the characters that mark holes. If it is set, those and blanks
 	// are holes, and every other symbol is a square.
 	Holes string
+	// Size traces a PNG, JPEG or GIF into a board of so many cells along its longer
+	// side, at most [MaxTraceSize]. If it is 0, each pixel of a two-colour PNG is a cell.
+	Size int
+	// Invert makes squares of an image's light parts, and holes of its dark ones.
+	Invert bool
 }
 
 // ReadBoard reads a board in any form that docs/input.md lists: rows of symbols,
 // with or without separators, labels, clues and a title; a JSON array of rows;
-// ASP facts; a FEN position; or a two-colour PNG.
+// ASP facts; a FEN position; or an image.
 //
 // It does not guess. The error for a file that can be read in two ways wraps
 // [ErrAmbiguous], and one for a fault at a place is a [*SyntaxError].
 func ReadBoard(r io.Reader, options BoardOptions) (Puzzle, error) {
+	if options.Size < 0 || options.Size > MaxTraceSize {
+		return Puzzle{}, fmt.Errorf("an image is traced to a size from 1 to the limit of %d, not %d", MaxTraceSize, options.Size)
+	}
 	contents, err := load(r, func(string) int { return MaxBoardBytes })
 	if err != nil {
 		return Puzzle{}, err
 	}
-	puzzle, err := parseBoard(contents, options.Holes)
+	puzzle, err := parseBoard(contents, options)
 	if err != nil {
 		return Puzzle{}, err
 	}
@@ -58,9 +68,14 @@ func ReadBoard(r io.Reader, options BoardOptions) (Puzzle, error) {
 	return puzzle, nil
 }
 
-func parseBoard(contents, holes string) (Puzzle, error) {
-	if strings.HasPrefix(contents, pngSignature) {
-		return readPNG(contents)
+func parseBoard(contents string, options BoardOptions) (Puzzle, error) {
+	holes := options.Holes
+	if kind := imageKind(contents); kind != "" {
+		puzzle, err := readImage(contents, kind, options)
+		puzzle.HolesIgnored = holes != ""
+		return puzzle, err
+	} else if options.Size > 0 || options.Invert {
+		return Puzzle{}, ErrNotImage
 	}
 	text := plain(contents)
 	if isFacts(text) {

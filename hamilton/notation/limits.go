@@ -6,6 +6,8 @@ import "example.com/knight/graph"
 const (
 	// MaxBoardBytes is the largest file that [ReadBoard] takes.
 	MaxBoardBytes = 256 << 20
+	// MaxTraceSize is the greatest [BoardOptions.Size].
+	MaxTraceSize = 8000
 	// MaxAnswerBytes is the largest file that [ReadAnswer] takes.
 	MaxAnswerBytes = 1 << 30
 	// MaxProofBytes is the largest such file that holds a proof.

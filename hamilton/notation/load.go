@@ -16,8 +16,6 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-const pngSignature = "\x89PNG\r\n\x1a\n"
-
 // load returns a file's text, or the bytes of a PNG. The limit may depend on how the file
 // starts. A file that can tell its size is refused at once if that is past the limit.
 func load(r io.Reader, limitFor func(head string) int) (string, error) {
@@ -31,7 +29,7 @@ func load(r io.Reader, limitFor func(head string) int) (string, error) {
 	switch {
 	case size > limit:
 		return "", tooLarge
-	case bytes.IndexByte(head, 0) >= 0 && !bytes.HasPrefix(head, []byte(pngSignature)):
+	case bytes.IndexByte(head, 0) >= 0 && imageKind(string(head)) == "":
 		return "", errors.New("the file is binary: save it as plain text or CSV, in UTF-8")
 	}
 	var text strings.Builder
