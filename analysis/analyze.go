@@ -1,8 +1,11 @@
 package analysis
 
 import (
+	"cmp"
 	"context"
 	"slices"
+
+	"golang.org/x/sync/errgroup"
 
 	"example.com/knight/analysis/internal/pieces"
 	"example.com/knight/graph"
@@ -60,31 +63,39 @@ func (r *Report) lookUp(table []int32, s graph.Square) int {
 // has no squares or is past the size limit, or with the context's error.
 func Analyze(ctx context.Context, g *graph.Graph) (*Report, error) {
 	r := &Report{Graph: g, Diameter: NoDiameter}
-	var err error
-	if r.NoClosedTour, err = refutation(ctx, g, hamilton.Closed); err != nil {
-		return nil, err
-	}
-	if r.NoOpenTour, err = refutation(ctx, g, hamilton.Open); err != nil {
-		return nil, err
-	}
-	flat, err := adjacency.From(ctx, g)
+	source := adjacency.SourceOf(g) // it keeps its copy, which the refutations then share
+	flat, err := source.Copy(ctx)
 	if err != nil {
 		return nil, err
 	}
-	for _, pass := range []func(*adjacency.Graph){r.countSquares, r.findComponents, r.findCuts} {
-		if pass(flat); ctx.Err() != nil {
-			return nil, ctx.Err()
+	var jobs errgroup.Group
+	jobs.Go(func() (err error) {
+		r.NoClosedTour, err = refutation(ctx, source, hamilton.Closed)
+		if err == nil {
+			r.NoOpenTour, err = refutation(ctx, source, hamilton.Open)
 		}
-	}
-	if r.Connected() {
-		if r.Diameter, err = diameter(ctx, flat, diameterAllowance); err != nil {
-			return nil, err
-		}
+		return err
+	})
+	jobs.Go(func() error { return r.describe(ctx, flat) })
+	if err := cmp.Or(jobs.Wait(), ctx.Err()); err != nil {
+		return nil, err
 	}
 	return r, nil
 }
 
-func refutation(ctx context.Context, g *graph.Graph, kind hamilton.Kind) (string, error) {
+func (r *Report) describe(ctx context.Context, flat *adjacency.Graph) (err error) {
+	for _, pass := range []func(*adjacency.Graph){r.countSquares, r.findComponents, r.findCuts} {
+		if pass(flat); ctx.Err() != nil {
+			return ctx.Err()
+		}
+	}
+	if r.Connected() {
+		r.Diameter, err = diameter(ctx, flat, diameterAllowance)
+	}
+	return err
+}
+
+func refutation(ctx context.Context, g *adjacency.Source, kind hamilton.Kind) (string, error) {
 	result, err := hamilton.Refute(ctx, hamilton.Problem{Graph: g, Kind: kind})
 	if err != nil || result.Status != hamilton.Impossible {
 		return "", err

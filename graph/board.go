@@ -14,7 +14,7 @@ const (
 	MaxMaskCells = 64_000_000
 )
 
-// A Board is a rectangle of cells, each a square or a hole.
+// A Board is a rectangle of cells, each a square or a hole. The zero value has none.
 type Board struct {
 	rows, cols int
 	squares    int
@@ -148,6 +148,6 @@ func (b *Board) ID(s Square) int64 {
 
 // Square returns the cell with the given node ID.
 func (b *Board) Square(id int64) Square {
-	cols := int64(b.cols)
+	cols := int64(max(b.cols, 1))
 	return Square{int(id / cols), int(id % cols)}
 }

@@ -5,5 +5,8 @@
 // computed when asked for, never stored. The node ID of a square is
 // row*cols + col.
 //
+// This package alone knows how a piece moves, where a square lies, and what a
+// [Symmetry] does to it. Other packages ask.
+//
 // Boards and graphs are immutable, and safe for concurrent use.
 package graph

@@ -1,8 +1,8 @@
 package graph
 
 import (
-	"cmp"
 	"slices"
+	"sync"
 
 	gonum "gonum.org/v1/gonum/graph"
 	"gonum.org/v1/gonum/graph/iterator"
@@ -10,56 +10,66 @@ import (
 )
 
 // A Graph has a node for each square of a board, and an edge for each move
-// between two squares. It lists nodes and neighbours in order of ID.
+// between two squares. It lists nodes and neighbours in order of ID. The zero value is empty.
 type Graph struct {
-	board  *Board
-	leaper Leaper
-	hops   int
-	steps  []Square // ordered so that neighbours come out by ID
+	board    *Board
+	leaper   Leaper
+	hops     int
+	steps    []Square         // ordered so that neighbours come out by ID
+	hopTable func() *hopTable // made when first needed
 }
 
 var _ gonum.Undirected = (*Graph)(nil)
 
 // New returns the graph of the leaper's moves on the board.
-func New(board *Board, leaper Leaper) *Graph {
-	steps := leaper.Steps()
-	slices.SortFunc(steps, func(a, b Square) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) })
-	return &Graph{board: board, leaper: leaper, hops: 1, steps: steps}
+func New(board *Board, leaper Leaper) *Graph { return newGraph(board, leaper, 1) }
+
+func newGraph(board *Board, leaper Leaper, hops int) *Graph {
+	g := &Graph{board: board, leaper: leaper, hops: hops, steps: leaper.Steps()}
+	slices.SortFunc(g.steps, compareSquares)
+	if hops > 1 {
+		g.hopTable = sync.OnceValue(func() *hopTable { return newHopTable(g.Board(), g.steps, hops) })
+	}
+	return g
 }
 
+var emptyBoard Board
+
 // Board returns the graph's board.
-func (g *Graph) Board() *Board { return g.board }
+func (g *Graph) Board() *Board {
+	if g.board == nil {
+		return &emptyBoard
+	}
+	return g.board
+}
 
 // Leaper returns the graph's piece.
 func (g *Graph) Leaper() Leaper { return g.leaper }
 
+// IsPlain reports whether each step is one move of the leaper on a flat board: two squares
+// are then neighbours exactly if they differ by one of [Leaper.Steps].
+func (g *Graph) IsPlain() bool { return g.hops <= 1 }
+
 // On returns the graph of the same piece and hops on another board.
-func (g *Graph) On(board *Board) *Graph {
-	moved := *g
-	moved.board = board
-	return &moved
-}
+func (g *Graph) On(board *Board) *Graph { return newGraph(board, g.leaper, g.hops) }
 
 // Label returns the chess name of the cell with the given ID.
-func (g *Graph) Label(id int64) string { return g.board.Name(g.board.Square(id)) }
+func (g *Graph) Label(id int64) string { return g.Board().Name(g.Board().Square(id)) }
 
 // AppendNeighbours appends to dst the IDs that [Graph.From] yields. With one
 // hop and room in dst it does not allocate.
 func (g *Graph) AppendNeighbours(dst []int64, id int64) []int64 {
+	board := g.Board()
 	switch {
-	case !g.board.hasID(id):
+	case !board.hasID(id):
 		return dst
 	case g.hops > 1:
-		return g.appendHops(dst, id)
+		return g.hopTable().appendNeighbours(dst, board, id)
 	}
-	return g.appendLeaps(dst, id)
-}
-
-func (g *Graph) appendLeaps(dst []int64, id int64) []int64 {
-	from := g.board.Square(id)
+	from := board.Square(id)
 	for _, step := range g.steps {
-		if to := (Square{from.Row + step.Row, from.Col + step.Col}); g.board.Has(to) {
-			dst = append(dst, int64(to.Row*g.board.cols+to.Col))
+		if to := from.plus(step); board.Has(to) {
+			dst = append(dst, int64(to.Row*board.cols+to.Col))
 		}
 	}
 	return dst
@@ -67,7 +77,7 @@ func (g *Graph) appendLeaps(dst []int64, id int64) []int64 {
 
 // Node returns the node with the given ID, or nil if that is not a square.
 func (g *Graph) Node(id int64) gonum.Node {
-	if !g.board.hasID(id) {
+	if !g.Board().hasID(id) {
 		return nil
 	}
 	return simple.Node(id)
@@ -75,7 +85,7 @@ func (g *Graph) Node(id int64) gonum.Node {
 
 // Nodes returns the squares.
 func (g *Graph) Nodes() gonum.Nodes {
-	if g.board.Len() == 0 {
+	if g.Board().Len() == 0 {
 		return gonum.Empty
 	}
 	nodes := &squareNodes{board: g.board}
@@ -99,13 +109,14 @@ func (g *Graph) From(id int64) gonum.Nodes {
 
 // HasEdgeBetween reports whether a move joins the two squares.
 func (g *Graph) HasEdgeBetween(xid, yid int64) bool {
+	board := g.Board()
 	switch {
-	case !g.board.hasID(xid) || !g.board.hasID(yid):
+	case !board.hasID(xid) || !board.hasID(yid):
 		return false
 	case g.hops > 1:
-		return slices.Contains(g.appendHops(nil, xid), yid)
+		return g.hopTable().joins(board, board.Square(xid), board.Square(yid))
 	}
-	return g.leaper.joins(g.board.Square(xid), g.board.Square(yid))
+	return g.leaper.joins(board.Square(xid), board.Square(yid))
 }
 
 // Edge returns the move from u to v, or nil if there is none.

@@ -1,6 +1,7 @@
 package graph
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -13,6 +14,11 @@ type Square struct{ Row, Col int }
 
 // String returns "row,col".
 func (s Square) String() string { return strconv.Itoa(s.Row) + "," + strconv.Itoa(s.Col) }
+
+func (s Square) plus(step Square) Square { return Square{s.Row + step.Row, s.Col + step.Col} }
+
+// compareSquares orders squares as their IDs are ordered.
+func compareSquares(a, b Square) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) }
 
 // Name returns the chess name of s: a1 is at the bottom left, and file aa
 // follows file z. A cell outside the rectangle is named "row,col".

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"iter"
 
-	"example.com/knight/hamilton/internal/clues"
 	"example.com/knight/hamilton/internal/question"
 	"example.com/knight/hamilton/internal/textbook"
 )
@@ -20,79 +19,82 @@ var ErrUnfinished = errors.New("the list of tours is unfinished")
 // an algorithm other than [Auto].
 //
 // Options.MaxSteps bounds the search for a first tour, and then the listing. If
-// it or the context cuts the list short, the last item is an empty tour with an
-// error that wraps [ErrUnfinished]. No other item has an error.
+// a limit or the context cuts the list short, the last item is an empty tour with an
+// error that wraps [ErrUnfinished]. Each tour has passed the checker. If one should
+// fail it, the list ends with another error.
 func All(ctx context.Context, p Problem, o Options) (iter.Seq2[Tour, error], error) {
-	p, err := p.normalised()
+	r, err := newRun(ctx, p, o)
 	if err != nil {
 		return nil, err
 	}
-	if err := o.validate(p); err != nil {
-		return nil, err
-	}
-	if cmp.Or(o.Algorithm, Auto) != Auto {
+	if r.options.Algorithm != Auto {
 		return nil, fmt.Errorf("%s looks for one tour: only auto lists them all", o.Algorithm)
 	}
-	q, err := p.flatten(ctx)
-	if err != nil && ctx.Err() == nil {
+	if err := cmp.Or(r.within(puzzleKnows, "a list of all tours"), r.source.CheckSize()); err != nil {
 		return nil, err
 	}
+	q, uncopied := r.question()
+	if uncopied != nil {
+		if _, err := r.undecided(uncopied); err != nil {
+			return nil, err
+		}
+	}
 	return func(yield func(Tour, error) bool) {
-		limit := stoppedBy(ctx)
-		if q != nil {
-			limit = eachTour(ctx, p, q, o, func(tour []int32) bool { return yield(walkOf(q, tour), nil) })
+		err := uncopied
+		if listing := *r; err == nil { // a copy, so that the list can be read again
+			err = listing.eachTour(q, func(tour Tour) bool { return yield(tour, nil) })
 		}
-		if limit != "" {
-			yield(Tour{}, fmt.Errorf("%w: %s", ErrUnfinished, limit))
+		if err == nil {
+			return
 		}
+		stopped, err := r.undecided(err)
+		yield(Tour{}, cmp.Or(err, fmt.Errorf("%w: %s", ErrUnfinished, stopped.Reason)))
 	}, nil
 }
 
-// eachTour returns the limit that cut the list short, or "" if there was none.
-func eachTour(ctx context.Context, p Problem, q *question.Question, o Options, yield func([]int32) bool) (limit string) {
+func (r *run) eachTour(q *question.Question, yield func(Tour) bool) error {
 	// Auto refutes at once many a question that listing would search for ever, and gives it a tour to start from.
-	first := solveAuto(ctx, p, q, o)
-	switch err := confirm(ctx, p, q, first); {
-	case err != nil && ctx.Err() != nil:
-		return stoppedBy(ctx)
-	case err != nil:
-		return err.Error()
-	case first.Status == Impossible:
-		return ""
-	case first.Status == Undecided:
-		return first.Reason
-	case len(q.Clues) > 0 && q.Graph.Len() <= clues.MaxNodes:
-		return eachSolution(ctx, q, o, yield)
+	first, err := r.auto(q)
+	if err == nil {
+		first, err = r.admit(first)
 	}
-	settings := o.settings(p)
-	settings.Known = firstOfList(ctx, q, settings, first.Tour)
-	return textbook.Each(ctx, q, settings, yield)
+	switch {
+	case err != nil || first.Status == Impossible:
+		return err
+	case first.Status == Undecided:
+		return limit(first.Reason)
+	}
+	settings, list := r.settings(), r.eachSolution
+	settings.Known = r.firstOfList(q, first.Tour)
+	if len(q.Clues) == 0 {
+		list = func(q *question.Question, s textbook.Settings, yield func([]int32) bool) string {
+			return listByWalking(r.ctx, q, s, yield)
+		}
+	}
+	return r.admitEach(q, func(yield func([]int32) bool) string { return list(q, settings, yield) }, yield)
+}
+
+// admitEach passes an engine's list through the gate. The engine returns the limit that cut it short, or "".
+func (r *run) admitEach(q *question.Question, list func(yield func([]int32) bool) string, yield func(Tour) bool) (err error) {
+	reached := list(func(walk []int32) bool {
+		var result Result
+		result, err = r.admit(Result{Status: Found, Tour: walkOf(q, walk)})
+		return err == nil && yield(result.Tour)
+	})
+	if err == nil && reached != "" {
+		return limit(reached)
+	}
+	return err
 }
 
 // firstOfList prefers a tour by Warnsdorff's rule to the one in hand. Its last
 // squares lie close together, so changing its tail gives many more.
-func firstOfList(ctx context.Context, q *question.Question, s textbook.Settings, inHand Tour) []int32 {
+func (r *run) firstOfList(q *question.Question, inHand Tour) []int32 {
 	const placementsPerNode = 10
+	s := r.settings()
 	s.MaxSteps = min(cmp.Or(s.MaxSteps, unbounded), placementsPerNode*int64(q.Graph.Len()))
-	tour := textbook.Warnsdorff(ctx, q, s).Walk
-	if tour == nil {
-		for id := range inHand.All() {
-			tour = append(tour, q.Graph.Index(id))
-		}
+	if tour := textbook.Warnsdorff(r.ctx, q, s).Walk; tour != nil {
+		return tour
 	}
-	return tour
-}
-
-// eachSolution is eachTour for a clue puzzle, which deduction lists far faster than walking.
-func eachSolution(ctx context.Context, q *question.Question, o Options, yield func([]int32) bool) (limit string) {
-	search := clues.NewSearch(q, o.Seed)
-	for {
-		status, tour := search.Next(ctx, cmp.Or(o.MaxSteps, unbounded)-search.Work.Placements)
-		switch {
-		case status == question.Undecided:
-			return limitReached(ctx, o)
-		case status == question.Impossible || !yield(tour):
-			return ""
-		}
-	}
+	return inHand.indices(q)
 }

@@ -6,7 +6,6 @@ import (
 	"iter"
 
 	"example.com/knight/hamilton/internal/check"
-	"example.com/knight/hamilton/internal/question"
 )
 
 // A Verdict says whether a tour or a proof is right.
@@ -25,11 +24,11 @@ type Verdict struct {
 
 // CheckTour says whether the node IDs, in order, are a tour that answers the problem.
 func CheckTour(p Problem, tour iter.Seq[int64]) (Verdict, error) {
-	p, err := p.normalised()
+	d, err := describe(p)
 	if err != nil {
 		return Verdict{}, err
 	}
-	closed, fault := check.Tour(p.rules(), tour)
+	closed, fault := check.Tour(d.rules(), tour)
 	switch {
 	case fault != nil:
 		return Verdict{Closed: closed, Step: fault.Step, Reason: fault.Reason}, nil
@@ -39,39 +38,18 @@ func CheckTour(p Problem, tour iter.Seq[int64]) (Verdict, error) {
 	return Verdict{Valid: true, Reason: "this is an open tour"}, nil
 }
 
-func (p Problem) rules() check.Rules {
-	rules := check.Rules{Graph: p.Graph, Size: p.size(), Kind: question.Kind(p.Kind), Name: p.name, Clues: map[int][]int64{}}
-	if p.Start.fixed {
-		rules.Start = &p.Start.id
-	}
-	if p.End.fixed {
-		rules.End = &p.End.id
-	}
-	for _, move := range p.Require {
-		rules.Required = append(rules.Required, move)
-	}
-	for _, clue := range p.Clues {
-		rules.Clues[clue.Step] = append(rules.Clues[clue.Step], clue.Node)
-	}
-	return rules
-}
-
 // CheckProof says whether the proof shows that the problem has no tour. It uses
 // the question and the graph alone, does not search, and takes at most linear
 // time for each step. If the context ends first, the error is the context's.
 func CheckProof(ctx context.Context, p Problem, proof *Proof) (Verdict, error) {
-	p, err := p.normalised()
+	d, err := describe(p)
 	if err != nil {
 		return Verdict{}, err
 	}
 	if proof == nil {
 		return Verdict{}, errors.New("there is no proof to check")
 	}
-	q, err := p.flatten(ctx)
-	if err != nil {
-		return Verdict{}, err
-	}
-	fault, err := check.Proof(ctx, q, proof.data.Steps)
+	fault, err := check.Proof(ctx, d.rules(), proof.data.Steps)
 	switch {
 	case err != nil:
 		return Verdict{}, err

@@ -7,13 +7,11 @@ import (
 	"fmt"
 	"math/big"
 
-	"github.com/dustin/go-humanize"
-
-	"example.com/knight/graph"
 	"example.com/knight/hamilton/internal/budget"
 	"example.com/knight/hamilton/internal/count"
 	"example.com/knight/hamilton/internal/question"
-	"example.com/knight/hamilton/internal/refute"
+	"example.com/knight/hamilton/internal/textbook"
+	"example.com/knight/internal/words"
 )
 
 // A Convention says which tours a count takes to be the same. Mirror images and rotations never are.
@@ -60,60 +58,74 @@ func CountByStart(ctx context.Context, p Problem, o Options) (CountResult, error
 }
 
 func countTours(ctx context.Context, p Problem, o Options, byStart bool) (CountResult, error) {
-	p, err := p.normalised()
+	r, err := newRun(ctx, p, o)
 	if err != nil {
 		return CountResult{}, err
 	}
-	if err := o.validate(p); err != nil {
-		return CountResult{}, err
-	}
-	if cmp.Or(o.Algorithm, Auto) != Auto {
+	if r.options.Algorithm != Auto {
 		return CountResult{}, fmt.Errorf("%s looks for one tour: only auto counts them", o.Algorithm)
 	}
+	if err := r.within(puzzleKnows, "a count"); err != nil {
+		return CountResult{}, err
+	}
 	result := CountResult{Convention: Drawings}
-	if byStart || p.Start.fixed || p.End.fixed || len(p.Clues) > 0 {
+	if byStart || r.constraints.Numbered() {
 		result.Convention = Numberings
 	}
-	memory := budget.Memory(o.MaxMemory)
-	if result.Reason = p.tooLargeToCount(memory); result.Reason != "" {
-		return result, nil
-	}
-	q, err := p.flatten(ctx)
-	if err == nil {
-		err = result.fill(ctx, q, count.Settings{Places: p.places(), MaxMemory: memory, Progress: inPercent(o.Progress)}, byStart)
-	}
-	if limit, reached := errors.AsType[*count.Limit](err); reached {
-		result.Reason = limit.Error()
-	} else if errors.Is(err, context.DeadlineExceeded) {
+	err = r.count(&result, byStart)
+	_, tooLarge := errors.AsType[*count.Limit](err)
+	_, reached := errors.AsType[limit](err)
+	switch {
+	case err == nil:
+	case errors.Is(err, errInternal):
+		return CountResult{}, err
+	case errors.Is(ctx.Err(), context.DeadlineExceeded):
 		result.Reason = "the time limit was reached before the count was complete"
-	} else if errors.Is(err, context.Canceled) {
+	case ctx.Err() != nil:
 		result.Reason = "the count was cancelled"
-	} else if err != nil {
+	case tooLarge || reached:
+		result.Reason = err.Error()
+	default:
 		return CountResult{}, err
 	}
 	return result, nil
 }
 
-func (r *CountResult) fill(ctx context.Context, q *question.Question, s count.Settings, byStart bool) (err error) {
-	var counts []*big.Int
-	rest := withCluesAsEnds(q)
-	if q.Kind == question.Closed && !byStart && hasLoneClue(q) {
-		rest = startingOnClue(q)
-	}
-	switch {
-	case refute.Clues(q) != "" || refute.Quick(rest) != nil:
-		counts = zeros(q.Graph.Len())
-	case len(rest.Clues) > 0:
-		counts, err = countBySearch(ctx, q, s.MaxMemory)
-	case byStart:
-		counts, err = count.ByStart(ctx, rest, s)
-	default:
-		r.Count, err = count.Tours(ctx, rest, s)
+// count fills in the result, or leaves it as it was.
+func (r *run) count(result *CountResult, byStart bool) error {
+	if err := r.tooLargeToCount(); err != nil {
 		return err
 	}
+	whole, err := r.question()
 	if err != nil {
 		return err
 	}
+	q, refuted := simplify(whole)
+	if refuted, err = r.admit(refuted); err != nil {
+		return err
+	}
+	if refuted.Status != Impossible && q.Kind == question.Closed && !byStart {
+		q = cmp.Or(startingOnLoneClue(q), q)
+	}
+	var counts []*big.Int
+	switch settings := (count.Settings{MaxMemory: r.memory, Progress: inPercent(r.options.Progress)}); {
+	case refuted.Status == Impossible:
+		counts = zeros(whole.Graph.Len())
+	case len(q.Clues) > 0:
+		counts, err = r.countSolutions(q)
+	case byStart:
+		counts, err = count.ByStart(r.ctx, q, settings)
+	default:
+		result.Count, err = count.Tours(r.ctx, q, settings)
+		return err
+	}
+	if err == nil {
+		result.addUp(whole.Graph.IDs, counts, byStart)
+	}
+	return err
+}
+
+func (r *CountResult) addUp(ids []int64, counts []*big.Int, byStart bool) {
 	r.Count = new(big.Int)
 	for _, n := range counts {
 		r.Count.Add(r.Count, n)
@@ -121,10 +133,21 @@ func (r *CountResult) fill(ctx context.Context, q *question.Question, s count.Se
 	if byStart {
 		r.ByStart = make(map[int64]*big.Int, len(counts))
 		for v, n := range counts {
-			r.ByStart[q.Graph.IDs[v]] = n
+			r.ByStart[ids[v]] = n
 		}
 	}
-	return nil
+}
+
+// countSolutions lists the numberings of a clue puzzle, and counts those that start on each node.
+func (r *run) countSolutions(q *question.Question) ([]*big.Int, error) {
+	counts, one := zeros(q.Graph.Len()), big.NewInt(1)
+	list := func(yield func([]int32) bool) string {
+		return r.eachSolution(q, textbook.Settings{MaxMemory: r.memory}, func(tour []int32) bool {
+			counts[tour[0]].Add(counts[tour[0]], one)
+			return yield(tour)
+		})
+	}
+	return counts, r.admitEach(q, list, func(Tour) bool { return true })
 }
 
 func zeros(n int32) []*big.Int {
@@ -136,35 +159,25 @@ func zeros(n int32) []*big.Int {
 }
 
 // tooLargeToCount says why the graph should not even be copied, if it should not.
-func (p Problem) tooLargeToCount(memory int64) string {
+func (r *run) tooLargeToCount() error {
 	const mostNodes, bytesPerNode = 1_000_000, 400
-	size, reason := int64(p.size()), ""
+	size, memory, reason := int64(r.source.Len()), budget.Memory(r.options.MaxMemory), ""
 	switch {
 	case size > mostNodes:
 		reason = fmt.Sprintf("%d squares are too many to count: the most is %d", size, mostNodes)
 	case size*bytesPerNode > memory:
-		reason = fmt.Sprintf("a count on %d squares needs more than %s of memory", size, humanize.Bytes(uint64(memory)))
+		reason = fmt.Sprintf("a count on %d squares needs more than %s of memory", size, words.Bytes(memory))
 	default:
-		return ""
+		return nil
 	}
-	if g, isBoard := p.Graph.(*graph.Graph); isBoard && g.Board().IsFull() && g.HopCount() == 1 {
-		reach := 0
-		for _, step := range g.Leaper().Steps() {
+	if leaper, plain := r.source.Leaper(); plain && r.source.Board().IsFull() {
+		board, reach := r.source.Board(), 0
+		for _, step := range leaper.Steps() {
 			reach = max(reach, step.Row)
 		}
-		reason += fmt.Sprintf(", and the frontier width would be about %d", min(size, int64(reach)*int64(min(g.Board().Rows(), g.Board().Cols()))))
+		reason += fmt.Sprintf(", and the frontier width would be about %d", min(size, int64(reach)*int64(min(board.Rows(), board.Cols()))))
 	}
-	return reason
-}
-
-// places returns where the nodes lie, or nil if the graph is no board.
-func (p Problem) places() (places []count.Place) {
-	if g, isBoard := p.Graph.(*graph.Graph); isBoard {
-		for s := range g.Board().Squares() {
-			places = append(places, count.Place{Row: int32(s.Row), Col: int32(s.Col)})
-		}
-	}
-	return places
+	return limit(reason)
 }
 
 func inPercent(report func(Progress)) func(share float64) {

@@ -9,11 +9,11 @@ import (
 // SolveByExactSearch gives the exact engine's own tour or proof, which Solve
 // seldom shows on small graphs: a cheaper engine or a shorter proof comes first.
 func SolveByExactSearch(ctx context.Context, p Problem, seed int64) (Result, error) {
-	p, err := p.normalised()
+	d, err := describe(p)
 	if err != nil {
 		return Result{}, err
 	}
-	q, err := p.flatten(ctx)
+	q, err := d.flatten(ctx)
 	if err != nil {
 		return Result{}, err
 	}

@@ -11,8 +11,8 @@ type Options struct {
 	Seed int64
 	// MaxSteps bounds [Stats.Placements]. Zero means no bound.
 	MaxSteps int64
-	// MaxMemory bounds, in bytes, the tables of a method whose memory can
-	// outgrow the graph's. Zero means a safe share of the machine's memory.
+	// MaxMemory bounds, in bytes, the copy of the graph and every engine's tables.
+	// Zero means a safe share of the memory that the process can have.
 	MaxMemory int64
 	// MoveOrder is the order in which a method that follows one tries a
 	// leaper's moves, as a permutation of positions in the classic order.

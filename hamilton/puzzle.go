@@ -1,48 +1,34 @@
 package hamilton
 
 import (
+	"cmp"
 	"slices"
 
 	"example.com/knight/hamilton/internal/clues"
 	"example.com/knight/hamilton/internal/question"
 	"example.com/knight/hamilton/internal/refute"
+	"example.com/knight/hamilton/internal/textbook"
 )
+
+// This file alone decides which engine takes a question's clues, whether its tours are to be found, listed or counted.
+
+const puzzleKnows = clues.Knows & textbook.Knows & refute.Knows
 
 // fewCases bounds the exact search where it is only a first try.
 const fewCases = 200
 
-// puzzle answers a question with clues. The general engines know nothing of
-// clues, but can show that there is no tour at all, and can place the two ends.
-func (a *autoRun) puzzle(q *question.Question) Result {
-	if r := refute.Quick(q); r != nil {
-		return refutedBy(r)
+const cluesOutOfMemory = "the search for the steps between the clues has reached the memory limit"
+
+// simplify tries the plain arguments, and turns the clues on the first and last step into
+// ends, which every engine can place. Unless it is refuted, what is left is the same question.
+func simplify(q *question.Question) (rest *question.Question, refuted Result) {
+	if refutation := refuteQuickly(q); refutation != nil {
+		return nil, refutedBy(refutation)
 	}
 	if reason := refute.Clues(q); reason != "" {
-		return Result{Status: Impossible, Reason: reason, Stats: Stats{Engine: "refutation"}}
+		return nil, Result{Status: Impossible, Reason: reason, Stats: Stats{Engine: "refutation"}}
 	}
-	rest := withCluesAsEnds(q)
-	placements := int64(q.Graph.Len()) + fewCases
-	if len(rest.Clues) == 0 {
-		placements = unbounded
-	}
-	result := a.exact(rest, placements)
-	if rest.Start != q.Start || rest.End != q.End {
-		result.Proof = nil // it takes for granted ends that the checker was not given
-	}
-	if len(rest.Clues) == 0 || result.Status == Impossible {
-		return result
-	}
-	if result := a.turnClosedTour(q); result.Status == Found {
-		return result
-	}
-	return a.searchClues(rest)
-}
-
-// withCluesAsEnds turns the clues on the first and last step into ends. The
-// result is the same question only if [refute.Clues] finds no conflict.
-func withCluesAsEnds(q *question.Question) *question.Question {
-	rest := *q
-	rest.Clues = nil
+	rest = withoutClues(q)
 	for _, clue := range q.Clues {
 		switch clue.Step {
 		case 0:
@@ -53,24 +39,54 @@ func withCluesAsEnds(q *question.Question) *question.Question {
 			rest.Clues = append(rest.Clues, clue)
 		}
 	}
+	if len(rest.Clues) < len(q.Clues) {
+		refuted = refutedBy(refuteQuickly(rest))
+	}
+	return rest, refuted
+}
+
+func withoutClues(q *question.Question) *question.Question {
+	rest := *q
+	rest.Clues = nil
 	return &rest
 }
 
-func hasLoneClue(q *question.Question) bool { return len(q.Clues) == 1 && len(q.Ends()) == 0 }
-
-// startingOnClue asks for a closed tour from a lone clue's square. Each such
-// tour meets the clue once its numbers are turned round.
-func startingOnClue(q *question.Question) *question.Question {
-	closed := *q
-	closed.Kind, closed.Start, closed.Clues = question.Closed, q.Clues[0].Node, nil
-	return &closed
+// puzzle answers a question with clues. The general engines know nothing of
+// clues, but can show that there is no tour at all.
+func (r *run) puzzle(q *question.Question) Result {
+	q, result := simplify(q)
+	switch {
+	case result.Status == Impossible:
+		return result
+	case len(q.Clues) == 0:
+		return r.exact(q, unbounded)
+	}
+	if result := r.exact(withoutClues(q), int64(q.Graph.Len())+fewCases); result.Status == Impossible {
+		return result
+	}
+	if result := r.turnClosedTour(q); result.Status == Found {
+		return result
+	}
+	return r.searchClues(q)
 }
 
-func (a *autoRun) turnClosedTour(q *question.Question) Result {
-	if !hasLoneClue(q) || q.Kind == question.Open || q.Kind == question.Any && len(q.Required) > 0 {
+// startingOnLoneClue asks for a closed tour from the square of q's only clue, if nothing else
+// fixes a step. Each such tour meets the clue once its numbers are turned round.
+func startingOnLoneClue(q *question.Question) *question.Question {
+	if len(q.Clues) != 1 || len(q.Ends()) > 0 {
+		return nil
+	}
+	closed := withoutClues(q)
+	closed.Kind, closed.Start = question.Closed, q.Clues[0].Node
+	return closed
+}
+
+func (r *run) turnClosedTour(q *question.Question) Result {
+	closed := startingOnLoneClue(q)
+	if closed == nil || q.Kind == question.Open || q.Kind == question.Any && len(q.Required) > 0 {
 		return Result{}
 	}
-	result := a.exact(startingOnClue(q), int64(q.Graph.Len())+fewCases)
+	result := r.exact(closed, int64(q.Graph.Len())+fewCases)
 	if result.Status == Found {
 		ids := slices.Collect(result.Tour.All())
 		first := len(ids) - int(q.Clues[0].Step)
@@ -81,27 +97,48 @@ func (a *autoRun) turnClosedTour(q *question.Question) Result {
 
 // searchClues lets two searches take ever longer turns: deduction is the better
 // where clues are many, and Warnsdorff's rule where they are few.
-func (a *autoRun) searchClues(q *question.Question) Result {
+func (r *run) searchClues(q *question.Question) Result {
+	const turnsAlone = 8 // that the rule has, if the memory limit keeps deduction out
 	n := int64(q.Graph.Len())
-	var search *clues.Search
-	if n <= clues.MaxNodes {
-		search = clues.NewSearch(q, a.options.Seed)
-	}
+	search := clues.NewSearch(q, r.options.Seed, r.memory/2)
 	var result Result
-	for turn, guesses := int64(0), n; a.ctx.Err() == nil && a.allow(1) > 0; turn, guesses = turn+1, guesses+guesses/8+1 {
-		if result = a.warnsdorff(q, a.options.Seed+turn, 4*guesses); result.Status == Undecided && search != nil {
+	for turn, guesses := int64(0), n; r.ctx.Err() == nil && r.allow(1) > 0; turn, guesses = turn+1, guesses+guesses/8+1 {
+		if result = r.warnsdorff(q, r.options.Seed+turn, 4*guesses); result.Status == Undecided && search != nil {
 			search.Restart()
 			search.Work = question.Work{}
-			status, tour := search.Next(a.ctx, a.allow(guesses))
-			a.work.Add(search.Work)
+			status, tour := search.Next(r.ctx, r.allow(guesses))
+			r.work.Add(search.Work)
 			result = resultOf(q, status, tour, "clue search")
 		}
 		if result.Status != Undecided {
 			break
+		}
+		if turn >= turnsAlone && n <= clues.MaxNodes && (search == nil || search.OutOfMemory()) {
+			return Result{Reason: cluesOutOfMemory}
 		}
 	}
 	if result.Status == Impossible {
 		result.Reason = "the clues cannot all hold: every way to fill in the steps between them fails"
 	}
 	return result
+}
+
+// eachSolution yields the tours of a question with clues. It returns the limit that cut the list short, or "".
+// Deduction is far quicker than backtracking, but needs memory for each node and step.
+func (r *run) eachSolution(q *question.Question, settings textbook.Settings, yield func([]int32) bool) (limit string) {
+	search := clues.NewSearch(q, settings.Seed, r.memory)
+	if search == nil {
+		return listByWalking(r.ctx, q, settings, yield)
+	}
+	for {
+		status, tour := search.Next(r.ctx, cmp.Or(settings.MaxSteps, unbounded)-search.Work.Placements)
+		switch {
+		case search.OutOfMemory():
+			return cluesOutOfMemory
+		case status == question.Undecided:
+			return r.limitReached()
+		case status == question.Impossible || !yield(tour):
+			return ""
+		}
+	}
 }

@@ -57,11 +57,16 @@ type Stats struct {
 	Backtracks int64
 }
 
+func (s *Stats) count(work question.Work) {
+	s.Attempts, s.Placements, s.Backtracks = work.Attempts, work.Placements, work.Backtracks
+}
+
 // A Tour is a sequence of node IDs. The zero value is empty.
 type Tour struct {
-	nodes  iter.Seq[int64]
-	length int
-	closed bool
+	nodes       iter.Seq[int64]
+	length      int
+	closed      bool
+	constructed bool // it is computed as it goes
 }
 
 // All yields the node IDs in order, each once. It may be called again. A
@@ -85,6 +90,15 @@ func (t Tour) found() string {
 		return "found a closed tour"
 	}
 	return "found an open tour"
+}
+
+// indices turns a tour back into an engine's walk.
+func (t Tour) indices(q *question.Question) []int32 {
+	walk := make([]int32, 0, t.length)
+	for id := range t.All() {
+		walk = append(walk, q.Graph.Index(id))
+	}
+	return walk
 }
 
 // walkOf turns an engine's walk, whole or partial, into a Tour.

@@ -3,10 +3,12 @@ package hamilton
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"gonum.org/v1/gonum/graph/simple"
 
 	"example.com/knight/graph"
+	"example.com/knight/hamilton/internal/exact"
 	"example.com/knight/hamilton/internal/question"
 	"example.com/knight/hamilton/internal/suggest"
 )
@@ -27,42 +29,64 @@ type Suggestion struct {
 // will do, when it has long found nothing better, or when the context ends.
 // It refuses clues, whose steps would lose their meaning.
 func Suggest(ctx context.Context, p Problem, o Options) (Suggestion, error) {
-	if len(p.Clues) > 0 {
-		return Suggestion{}, errors.New("squares to remove cannot be suggested for a board with clues")
+	r, err := newRun(ctx, p, o)
+	if err == nil {
+		err = r.within(exact.Knows, "a suggestion of squares to remove")
+	}
+	if err != nil {
+		return Suggestion{}, err
 	}
 	result, err := Solve(ctx, p, o)
 	suggestion := Suggestion{Result: result}
 	if err != nil || result.Status != Impossible {
 		return suggestion, err
 	}
-	if p, err = p.normalised(); err != nil {
+	q, err := r.question()
+	if err != nil {
+		_, err = r.undecided(err)
 		return suggestion, err
 	}
-	q, err := p.flatten(ctx)
-	if ctx.Err() != nil {
-		return suggestion, nil
-	} else if err != nil {
-		return suggestion, err
+	var fault error
+	found := suggest.Find(ctx, q, func(removed []int32, placements int64) (question.Status, []int64, question.Work) {
+		answer, err := r.solveWithout(q, removed, placements)
+		if errors.Is(err, errInternal) {
+			fault = err
+		}
+		return question.Status(answer.Status), slices.Collect(answer.Tour.All()), question.Work{Backtracks: answer.Stats.Backtracks}
+	}, o.Seed)
+	if found == nil || fault != nil {
+		return suggestion, fault
 	}
-	reduce := q.Without
-	if g, ok := p.Graph.(*graph.Graph); ok && g.HopCount() > 1 {
-		reduce = func(removed []int32) *question.Question { return p.without(q.Graph.IDsOf(removed)).afresh(ctx) }
-	}
-	found := suggest.Find(ctx, q, reduce, o.Seed)
-	if found == nil {
-		return suggestion, nil
-	}
-	suggestion.Found, suggestion.Minimal = true, found.Minimal
-	suggestion.Remove, suggestion.Tour = q.Graph.IDsOf(found.Removed), walkOf(found.Rest, found.Tour)
-	if err := confirm(ctx, p.without(suggestion.Remove), found.Rest, Result{Status: Found, Tour: suggestion.Tour}); err != nil {
-		return Suggestion{Result: result}, err
-	}
+	suggestion.Found, suggestion.Minimal, suggestion.Remove = true, found.Minimal, q.Graph.IDsOf(found.Removed)
+	closed := len(found.Tour) >= 3 && r.without(suggestion.Remove).Graph.HasEdgeBetween(found.Tour[0], found.Tour[len(found.Tour)-1])
+	suggestion.Tour = Tour{nodes: slices.Values(found.Tour), length: len(found.Tour), closed: closed}
 	return suggestion, nil
 }
 
+// solveWithout gives the checked answer of a short search on the graph less some nodes.
+// With hops, a new hole also takes away the steps that landed on it, and it is an error if a required one goes.
+func (r *run) solveWithout(whole *question.Question, removed []int32, placements int64) (Result, error) {
+	rest, err := newRun(r.ctx, r.without(whole.Graph.IDsOf(removed)), Options{MaxMemory: r.options.MaxMemory})
+	if err != nil {
+		return Result{}, err
+	}
+	q, err := rest.question()
+	if err != nil {
+		return Result{}, err
+	}
+	outcome := searchExactly(r.ctx, q, exact.Options{Placements: placements, Memory: rest.memory, Terse: true})
+	result := resultOf(q, outcome.Status, outcome.Tour, "")
+	if outcome.Refutation != nil {
+		result = refutedBy(outcome.Refutation)
+	}
+	result.Stats.count(outcome.Work)
+	return rest.admit(result)
+}
+
 // without returns the problem about the graph less some of its nodes.
-func (p Problem) without(ids []int64) Problem {
-	if g, isBoard := p.Graph.(*graph.Graph); isBoard {
+func (d *description) without(ids []int64) Problem {
+	p := d.Problem
+	if g := d.source.Own(); g != nil {
 		holes := make([]graph.Square, len(ids))
 		for i, id := range ids {
 			holes[i] = g.Board().Square(id)
@@ -87,14 +111,4 @@ func (p Problem) without(ids []int64) Problem {
 	}
 	p.Graph = rest
 	return p
-}
-
-// afresh copies a reduced problem from its board: with hops, a new hole also
-// takes away the steps that landed on it. It returns nil if a required one goes.
-func (p Problem) afresh(ctx context.Context) *question.Question {
-	if p.Validate() != nil {
-		return nil
-	}
-	q, _ := p.flatten(ctx)
-	return q
 }

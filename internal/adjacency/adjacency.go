@@ -5,7 +5,11 @@
 // sorted, so nothing downstream depends on the order of a gonum map.
 package adjacency
 
-import "slices"
+import (
+	"slices"
+
+	"example.com/knight/graph"
+)
 
 // None stands where there is no node, component or distance.
 const None int32 = -1
@@ -14,8 +18,8 @@ const None int32 = -1
 type Graph struct {
 	Offsets []int32 // node v's neighbours are Targets[Offsets[v]:Offsets[v+1]]
 	Targets []int32
-	IDs     []int64 // ascending
-	Cols    int64   // if the graph is a board's, its width, which turns an ID into a place; otherwise 0
+	IDs     []int64      // ascending
+	Board   *graph.Board // where the nodes lie, or nil. It may have other squares too, and says nothing about the moves
 }
 
 // Len returns the number of nodes.
@@ -59,7 +63,7 @@ func (g *Graph) Without(removed []int32) *Graph {
 	for _, v := range removed {
 		renumbered[v] = None
 	}
-	rest := &Graph{Cols: g.Cols, IDs: make([]int64, 0, g.Len()), Offsets: make([]int32, 1, g.Len()+1), Targets: make([]int32, 0, len(g.Targets))}
+	rest := &Graph{Board: g.Board, IDs: make([]int64, 0, g.Len()), Offsets: make([]int32, 1, g.Len()+1), Targets: make([]int32, 0, len(g.Targets))}
 	for v, id := range g.IDs {
 		if renumbered[v] != None {
 			renumbered[v] = rest.Len()

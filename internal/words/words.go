@@ -30,6 +30,9 @@ func Noun[T Integer](n T, noun string) string {
 	return english.PluralWord(0, noun, "")
 }
 
+// Bytes writes an amount of memory, as in "2.8 GB".
+func Bytes(n int64) string { return humanize.Bytes(uint64(n)) }
+
 // And joins words as in "a, b and c".
 func And(words []string) string { return english.WordSeries(words, "and") }
 

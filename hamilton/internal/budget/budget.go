@@ -1,28 +1,42 @@
-// Package budget says how much memory an engine's tables may take.
+// Package budget says how much memory an engine may take.
 package budget
 
 import (
+	"math"
 	"sync"
 
 	"github.com/KimMachineGun/automemlimit/memlimit"
 	"github.com/pbnjay/memory"
 )
 
-// Memory returns the limit in bytes: the one asked for, or if that is zero,
-// half of the machine's memory, or of the container's if that has less.
-func Memory(asked int64) int64 {
+// allowance is taken to be part of the program, so that no limit refuses a small board outright.
+const allowance = 1 << 20
+
+// Memory returns the limit in bytes: the one asked for, or if that is zero, half of what the process can have.
+func Memory(asked int64) int64 { return Beside(asked, 0) }
+
+// Beside returns the limit on tables that lie beside so many bytes of graph: what is left of the limit asked
+// for, or if that is zero, half of what is left to the process. It is not positive if the graph itself does not fit.
+func Beside(asked, graph int64) int64 {
+	graph = max(0, graph-allowance)
 	if asked > 0 {
-		return asked
+		return min(asked, addressSpace()*3/4) - graph
 	}
-	return safeShare()
+	return (min(installed(), addressSpace()) - graph) / 2
 }
 
-// safeShare is worked out once, since that takes longer than touring a small board.
-var safeShare = sync.OnceValue(func() int64 {
-	const least = 256 << 20 // also serves a system that does not tell its memory
-	share := max(memory.TotalMemory()/2, least)
-	if contained, err := memlimit.FromCgroup(); err == nil {
-		share = min(share, contained/2)
-	}
-	return int64(share)
-})
+// These are worked out once, since that takes longer than touring a small board.
+var (
+	addressSpace = sync.OnceValue(addressSpaceLeft)
+	// installed is the machine's memory, or the container's if that has less.
+	installed = sync.OnceValue(func() int64 {
+		const least = 512 << 20 // also serves a system that does not tell its memory
+		total := max(memory.TotalMemory(), least)
+		if contained, err := memlimit.FromCgroup(); err == nil {
+			total = min(total, contained)
+		}
+		return int64(total)
+	})
+)
+
+const unlimited = math.MaxInt64 / 4

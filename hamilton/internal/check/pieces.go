@@ -75,7 +75,7 @@ func (c *checker) colour(nodes []int32) (bool, *Fault) {
 		return false, faultAt(0, "it does not name one square")
 	}
 	var squares []int32
-	for v, distance := range c.q.Graph.Distances(nodes[0]) {
+	for v, distance := range c.graph.Distances(nodes[0]) {
 		if distance >= 0 && distance%2 == 0 {
 			squares = append(squares, int32(v))
 		}

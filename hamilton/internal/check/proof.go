@@ -27,13 +27,15 @@ type move [2]int32
 func moveOf(u, v int32) move { return move{min(u, v), max(u, v)} }
 
 type checker struct {
-	q       *question.Question
-	outside int32     // the number after the last square, which is a node only if the tour need not close
-	nodes   int32     // the length of the cycle
-	arcs    []verdict // beside the graph's Targets
-	ends    []verdict // of each square's move to the outside
-	trail   []move    // the moves that are not free, oldest first
-	weight  []int64
+	graph      *adjacency.Graph
+	kind       question.Kind
+	start, end int32
+	outside    int32     // the number after the last square, which is a node only if the tour need not close
+	nodes      int32     // the length of the cycle
+	arcs       []verdict // beside the graph's Targets
+	ends       []verdict // of each square's move to the outside
+	trail      []move    // the moves that are not free, oldest first
+	weight     []int64
 }
 
 type openCase struct {
@@ -41,10 +43,17 @@ type openCase struct {
 	trail int
 }
 
-// Proof returns nil if the steps show that q has no tour. Clues are left out of
-// account, which only makes tours more. The error is the context's.
-func Proof(ctx context.Context, q *question.Question, steps []proof.Step) (*Fault, error) {
-	c := newChecker(q)
+// Proof returns nil if the steps show that no tour meets the rules. Clues are left out of account,
+// which only makes tours more. The error is the context's, or says that the graph cannot be copied.
+func Proof(ctx context.Context, r Rules, steps []proof.Step) (*Fault, error) {
+	if r.byArithmetic(steps) {
+		return nil, nil
+	}
+	g, err := r.Graph.Asked(ctx)
+	if err != nil {
+		return nil, err
+	}
+	c := newChecker(g, r)
 	var cases []openCase
 	for i, step := range steps {
 		if err := ctx.Err(); err != nil {
@@ -72,21 +81,30 @@ func Proof(ctx context.Context, q *question.Question, steps []proof.Step) (*Faul
 	return faultAt(0, "the proof ends without ruling out every case"), nil
 }
 
-func newChecker(q *question.Question) *checker {
-	n := q.Graph.Len()
-	c := &checker{q: q, outside: n, nodes: n, arcs: make([]verdict, len(q.Graph.Targets)), weight: make([]int64, n+1)}
-	for _, required := range q.Required {
-		c.learn(required, forced)
+func newChecker(g *adjacency.Graph, r Rules) *checker {
+	index := func(end *int64) int32 {
+		if end == nil {
+			return adjacency.None
+		}
+		return g.Index(*end)
 	}
-	if q.Kind == question.Closed {
-		if c.bothEndsFixed() && q.Graph.HasEdge(q.Start, q.End) {
-			c.learn(moveOf(q.Start, q.End), forced)
+	n := g.Len()
+	c := &checker{
+		graph: g, kind: r.Kind, start: index(r.Start), end: index(r.End),
+		outside: n, nodes: n, arcs: make([]verdict, len(g.Targets)), weight: make([]int64, n+1),
+	}
+	for _, required := range r.Required {
+		c.learn(moveOf(g.Index(required[0]), g.Index(required[1])), forced)
+	}
+	if c.kind == question.Closed {
+		if c.bothEndsFixed() && g.HasEdge(c.start, c.end) {
+			c.learn(moveOf(c.start, c.end), forced)
 		}
 		return c
 	}
 	c.nodes++
 	c.ends = make([]verdict, n)
-	for _, end := range []int32{q.Start, q.End} {
+	for _, end := range []int32{c.start, c.end} {
 		if end != adjacency.None {
 			c.learn(moveOf(end, c.outside), forced)
 		}
@@ -95,7 +113,7 @@ func newChecker(q *question.Question) *checker {
 }
 
 func (c *checker) bothEndsFixed() bool {
-	return c.q.Start != adjacency.None && c.q.End != adjacency.None
+	return c.start != adjacency.None && c.end != adjacency.None
 }
 
 // entry returns where the verdict on a move is kept at one of its ends.
@@ -103,8 +121,8 @@ func (c *checker) entry(from, to int32) *verdict {
 	if max(from, to) == c.outside {
 		return &c.ends[min(from, to)]
 	}
-	i, _ := slices.BinarySearch(c.q.Graph.Neighbours(from), to)
-	return &c.arcs[int(c.q.Graph.Offsets[from])+i]
+	i, _ := slices.BinarySearch(c.graph.Neighbours(from), to)
+	return &c.arcs[int(c.graph.Offsets[from])+i]
 }
 
 func (c *checker) known(m move) verdict { return *c.entry(m[0], m[1]) }
@@ -134,8 +152,8 @@ func (c *checker) eachMove(u int32, visit func(v int32, known verdict)) {
 		}
 		return
 	}
-	arcs := c.arcs[c.q.Graph.Offsets[u]:]
-	for i, v := range c.q.Graph.Neighbours(u) {
+	arcs := c.arcs[c.graph.Offsets[u]:]
+	for i, v := range c.graph.Neighbours(u) {
 		visit(v, arcs[i])
 	}
 	if c.ends != nil {
@@ -144,13 +162,13 @@ func (c *checker) eachMove(u int32, visit func(v int32, known verdict)) {
 }
 
 func (c *checker) apply(step proof.Step) (contradiction bool, fault *Fault) {
-	if c.q.Kind != question.Closed && c.outside == 1 {
+	if c.kind != question.Closed && c.outside == 1 {
 		return false, faultAt(0, "a lone square is a tour")
 	}
 	nodes := make([]int32, len(step.Nodes))
 	seen := make(map[int32]bool, len(nodes))
 	for i, id := range step.Nodes {
-		nodes[i] = c.q.Graph.Index(id)
+		nodes[i] = c.graph.Index(id)
 		if nodes[i] == adjacency.None || seen[nodes[i]] {
 			return false, faultAt(0, "node %d is not a square of this board, or is listed twice", id)
 		}

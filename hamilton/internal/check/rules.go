@@ -13,7 +13,7 @@ func (c *checker) namedMove(nodes []int32) (move, *Fault) {
 	switch {
 	case len(nodes) == 1 && c.nodes > c.outside:
 		return moveOf(nodes[0], c.outside), nil
-	case len(nodes) == 2 && c.q.Graph.HasEdge(nodes[0], nodes[1]):
+	case len(nodes) == 2 && c.graph.HasEdge(nodes[0], nodes[1]):
 		return moveOf(nodes[0], nodes[1]), nil
 	}
 	return move{}, faultAt(0, "its nodes do not name a move")
@@ -114,10 +114,10 @@ func (c *checker) loop(nodes []int32) (bool, *Fault) {
 
 // openEnd keeps the other end of an open tour off the neighbours of a known end.
 func (c *checker) openEnd(nodes []int32) (bool, *Fault) {
-	if c.q.Kind != question.Open || c.outside < 3 || len(nodes) != 1 || c.known(moveOf(nodes[0], c.outside)) != forced {
+	if c.kind != question.Open || c.outside < 3 || len(nodes) != 1 || c.known(moveOf(nodes[0], c.outside)) != forced {
 		return false, faultAt(0, "it does not name a known end of an open tour")
 	}
-	for _, v := range c.q.Graph.Neighbours(nodes[0]) {
+	for _, v := range c.graph.Neighbours(nodes[0]) {
 		m := moveOf(v, c.outside)
 		if c.learn(m, barred); c.known(m) == forced {
 			return true, nil
@@ -128,9 +128,8 @@ func (c *checker) openEnd(nodes []int32) (bool, *Fault) {
 
 // stated confirms that the question asks for a closed tour that cannot close.
 func (c *checker) stated() (bool, *Fault) {
-	q := c.q
-	endsApart := c.bothEndsFixed() && !q.Graph.HasEdge(q.Start, q.End)
-	if q.Kind != question.Closed || c.nodes >= 3 && !endsApart {
+	endsApart := c.bothEndsFixed() && !c.graph.HasEdge(c.start, c.end)
+	if c.kind != question.Closed || c.nodes >= 3 && !endsApart {
 		return false, faultAt(0, "the question does not contradict itself")
 	}
 	return true, nil

@@ -19,7 +19,7 @@ func (d *domains) state() bool {
 }
 
 // deduce narrows the sets until nothing more follows. It returns false on a
-// contradiction, or when the context has ended.
+// contradiction, or when the context has ended or memory has run out.
 func (d *domains) deduce(ctx context.Context) bool {
 	for len(d.queue) > 0 {
 		if ctx.Err() != nil {
@@ -28,7 +28,7 @@ func (d *domains) deduce(ctx context.Context) bool {
 		waiting := len(d.queue)
 		for i := range waiting {
 			v := d.queue[i]
-			if d.queued[v] = false; !d.followNeighbours(v) {
+			if d.queued[v] = false; !d.followNeighbours(v) || d.OutOfMemory() {
 				return false
 			}
 		}

@@ -17,6 +17,9 @@ import (
 // MaxNodes is the largest graph that is taken: the sets need a bit for each node and step.
 const MaxNodes = 1 << 15
 
+// Knows is the constraints that a question may have.
+const Knows = question.FixedEnds | question.RequiredMoves | question.GivenSteps
+
 const none = adjacency.None
 
 // A stepSet has a bit for each step.
@@ -45,12 +48,13 @@ type savedWord struct {
 
 // domains holds every node's steps, and can take them back to an earlier state.
 type domains struct {
-	q        *question.Question
-	n, words int32
-	bits     []uint64
-	sizes    []int32
-	trail    []savedWord
-	required [][]int32 // each node's partners in required moves
+	q            *question.Question
+	n, words     int32
+	bits         []uint64
+	sizes        []int32
+	trail        []savedWord
+	longestTrail int       // that memory allows
+	required     [][]int32 // each node's partners in required moves
 
 	queue  []int32 // nodes to look at again
 	queued []bool
@@ -130,6 +134,9 @@ func (d *domains) forbid(v, step int32) bool {
 	d.keep.drop(step)
 	return d.narrow(v, d.keep)
 }
+
+// OutOfMemory reports whether the guesses in hand have more to undo than memory allows.
+func (d *domains) OutOfMemory() bool { return len(d.trail) > d.longestTrail }
 
 // mark returns a state to come back to. Nothing is saved before the first mark.
 func (d *domains) mark() int {

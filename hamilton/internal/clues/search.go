@@ -24,27 +24,19 @@ type Search struct {
 	Work question.Work
 }
 
-// NewSearch starts on a question of at most MaxNodes nodes.
-func NewSearch(q *question.Question, seed int64) *Search {
-	s := &Search{domains: newDomains(q), random: rand.New(rand.NewPCG(uint64(seed), 0)), tour: make([]int32, q.Graph.Len())}
+// NewSearch returns nil if the question has a constraint that it does not know,
+// more than MaxNodes nodes, or sets that would not fit in so many bytes.
+func NewSearch(q *question.Question, seed, memory int64) *Search {
+	const perNode, perSavedWord, allowance = 64, 4 * 16, 1 << 20 // a growing trail leaves its old copies behind
+	n := int64(q.Graph.Len())
+	spare := memory + allowance - n*(n/8+perNode)
+	if !q.Constraints().Within(Knows) || n > MaxNodes || spare < 0 {
+		return nil
+	}
+	s := &Search{domains: newDomains(q), random: rand.New(rand.NewPCG(uint64(seed), 0)), tour: make([]int32, n)}
+	s.longestTrail = int(min(spare/perSavedWord, math.MaxInt32))
 	s.consistent = s.state()
 	return s
-}
-
-// Each yields every tour that answers the question, in a slice that it reuses.
-// It reports whether it got to the end: not if yield returned false, the
-// context ended, or the graph has more than MaxNodes nodes.
-func Each(ctx context.Context, q *question.Question, yield func(tour []int32) bool) (complete bool) {
-	if q.Graph.Len() > MaxNodes {
-		return false
-	}
-	s := NewSearch(q, 0)
-	for {
-		status, tour := s.Next(ctx, math.MaxInt64)
-		if status != question.Found || !yield(tour) {
-			return status == question.Impossible
-		}
-	}
 }
 
 // Next goes on to the next tour, making at most the given number of guesses.
@@ -53,7 +45,7 @@ func (s *Search) Next(ctx context.Context, guesses int64) (question.Status, []in
 	for {
 		s.consistent = s.consistent && s.deduce(ctx)
 		switch {
-		case ctx.Err() != nil:
+		case ctx.Err() != nil || s.OutOfMemory():
 			return question.Undecided, nil
 		case !s.consistent && len(s.guesses) == 0:
 			return question.Impossible, nil

@@ -1,8 +1,6 @@
 package construct
 
 import (
-	"strconv"
-
 	"example.com/knight/graph"
 	"example.com/knight/hamilton/internal/exact"
 	"example.com/knight/hamilton/internal/question"
@@ -25,7 +23,8 @@ func (p *planner) solve(b block) []graph.Square {
 	if err != nil {
 		return nil
 	}
-	g, err := adjacency.From(p.ctx, graph.New(board, graph.Knight))
+	moves := graph.New(board, graph.Knight)
+	g, err := adjacency.From(p.ctx, moves)
 	if err != nil {
 		return nil
 	}
@@ -35,19 +34,19 @@ func (p *planner) solve(b block) []graph.Square {
 		}
 		return g.Index(board.ID(*s))
 	}
-	q := &question.Question{Graph: g, Kind: b.kind, Start: index(b.start), End: index(b.end), Name: func(v int32) string { return strconv.Itoa(int(v)) }}
-	moves := b.required
+	q := &question.Question{Graph: g, Kind: b.kind, Start: index(b.start), End: index(b.end), Label: moves.Label}
+	required := b.required
 	for _, c := range b.chains {
-		moves = append(moves, c.replaces(b))
+		required = append(required, c.replaces(b))
 	}
-	for _, move := range moves {
+	for _, move := range required {
 		q.Require(index(&move[0]), index(&move[1]))
 	}
 	const mostCases = 200
 	outcome := exact.Solve(p.ctx, q, exact.Options{Seed: p.Seed, Placements: int64(g.Len()) + mostCases, Terse: true})
 	var path []graph.Square
 	for _, v := range outcome.Tour {
-		path = append(path, board.Square(g.IDs[v]))
+		path = append(path, g.Square(v))
 	}
 	return path
 }

@@ -34,6 +34,9 @@ const (
 	attempts        = 8
 )
 
+// Knows is the constraints that a [Request] can hold.
+const Knows = question.FixedEnds | question.RequiredMoves
+
 // A Request asks for a tour of a rectangle with no holes. It has been validated.
 type Request struct {
 	Rows, Cols int

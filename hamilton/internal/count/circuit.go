@@ -13,13 +13,13 @@ type circuit struct {
 	required []bool // of each entry of Targets
 	// The nodes from real on are terminals, which stand for the ends of a path.
 	// They have edges everywhere, so they stay on the frontier throughout.
-	real   int32
-	places []Place // of the real nodes; may be nil
+	real    int32
+	squares *adjacency.Graph // the question's own graph, which knows where the real nodes lie
 }
 
 // cycleCircuit returns the circuit for closed tours, or nil if there are plainly none.
-func cycleCircuit(q *question.Question, places []Place) *circuit {
-	c := newCircuit(q, places, nil)
+func cycleCircuit(q *question.Question) *circuit {
+	c := newCircuit(q, nil)
 	if q.End != adjacency.None {
 		c.require(q.Start, q.End)
 	}
@@ -32,7 +32,7 @@ func cycleCircuit(q *question.Question, places []Place) *circuit {
 // pathCircuit returns the circuit whose cycles are the paths, or nil if there
 // are plainly none. An end may be fixed only if the start is. Ends go only where
 // the colours allow, which saves the sweep from carrying states that are doomed.
-func pathCircuit(q *question.Question, places []Place) *circuit {
+func pathCircuit(q *question.Question) *circuit {
 	colours := q.Graph.TwoColour()
 	surplus, bipartite := colourSurplus(colours)
 	mayPair := func(u, v int32) bool {
@@ -49,20 +49,20 @@ func pathCircuit(q *question.Question, places []Place) *circuit {
 	terminal := q.Graph.Len()
 	switch {
 	case q.Start != adjacency.None:
-		c := newCircuit(q, places, [][]int32{nodes(func(v int32) bool {
+		c := newCircuit(q, [][]int32{nodes(func(v int32) bool {
 			return v == q.Start || mayPair(q.Start, v) && (q.End == adjacency.None || v == q.End)
 		})})
 		c.require(q.Start, terminal)
 		return c.reduced()
 	case bipartite && surplus == 0:
-		c := newCircuit(q, places, [][]int32{
+		c := newCircuit(q, [][]int32{
 			append(nodes(func(v int32) bool { return colours.Colour[v] == 0 }), terminal+1),
 			append(nodes(func(v int32) bool { return colours.Colour[v] == 1 }), terminal),
 		})
 		c.require(terminal, terminal+1)
 		return c.reduced()
 	}
-	return newCircuit(q, places, [][]int32{nodes(func(v int32) bool { return mayPair(v, v) })}).reduced()
+	return newCircuit(q, [][]int32{nodes(func(v int32) bool { return mayPair(v, v) })}).reduced()
 }
 
 // colourSurplus returns how many more nodes have colour 0 than colour 1.
@@ -74,9 +74,9 @@ func colourSurplus(c adjacency.Colouring) (surplus int, bipartite bool) {
 }
 
 // newCircuit adds to q's graph a terminal for each sorted list of neighbours.
-func newCircuit(q *question.Question, places []Place, terminals [][]int32) *circuit {
+func newCircuit(q *question.Question, terminals [][]int32) *circuit {
 	g := q.Graph
-	c := &circuit{real: g.Len(), places: places}
+	c := &circuit{real: g.Len(), squares: g}
 	c.IDs = make([]int64, int(g.Len())+len(terminals)) // only their number is used
 	c.Offsets = make([]int32, 1, len(c.IDs)+1)
 	c.Targets = make([]int32, 0, len(g.Targets)+2*len(c.IDs))

@@ -2,6 +2,7 @@ package count
 
 import (
 	"context"
+	"fmt"
 	"math/big"
 	"runtime"
 
@@ -9,11 +10,11 @@ import (
 	"example.com/knight/internal/adjacency"
 )
 
+// Knows is the constraints that a question may have.
+const Knows = question.FixedEnds | question.RequiredMoves
+
 // Settings say how to count. They never change a count.
 type Settings struct {
-	// Places, which may be nil, gives each node's row and column. It suggests
-	// orders in which to sweep, and symmetries.
-	Places []Place
 	// MaxMemory bounds the tables, in bytes.
 	MaxMemory int64
 	// Progress, which may be nil, is told the share of the work that is done, from 0 to 1.
@@ -22,7 +23,6 @@ type Settings struct {
 
 // A counter holds what the sweeps for one question share.
 type counter struct {
-	places   []Place
 	memory   *memory
 	workers  []worker
 	progress *meter
@@ -32,12 +32,12 @@ type counter struct {
 }
 
 func newCounter(s Settings) *counter {
-	c := &counter{places: s.Places, memory: &memory{limit: s.MaxMemory}, progress: &meter{report: s.Progress, span: 1}}
+	c := &counter{memory: &memory{limit: s.MaxMemory}, progress: &meter{report: s.Progress, span: 1}}
 	c.workers = make([]worker, runtime.GOMAXPROCS(0))
 	return c
 }
 
-// Tours counts the tours that answer q, which must have no clues. With neither
+// Tours counts the tours that answer q, whose constraints must be within [Knows]. With neither
 // end fixed it counts drawings, and otherwise numberings. The error is a
 // [*Limit] or the context's.
 func Tours(ctx context.Context, q *question.Question, s Settings) (*big.Int, error) {
@@ -54,7 +54,7 @@ func ByStart(ctx context.Context, q *question.Question, s Settings) ([]*big.Int,
 		return c.everyStartAlike(ctx, *q)
 	}
 	counts := make([]*big.Int, q.Graph.Len())
-	starts, twin := distinctStarts(q, s.Places)
+	starts, twin := distinctStarts(q)
 	for i, v := range starts {
 		fromHere := *q
 		fromHere.Start = v
@@ -90,8 +90,8 @@ func (c *counter) everyStartAlike(ctx context.Context, q question.Question) ([]*
 
 // distinctStarts returns the starts that need a count of their own, and for
 // each node the first that a symmetry of the question maps it to.
-func distinctStarts(q *question.Question, places []Place) (starts, twin []int32) {
-	symmetries := symmetriesOf(q, places)
+func distinctStarts(q *question.Question) (starts, twin []int32) {
+	symmetries := symmetriesOf(q)
 	for v := range q.Graph.Len() {
 		first := v
 		for _, image := range symmetries {
@@ -107,6 +107,9 @@ func distinctStarts(q *question.Question, places []Place) (starts, twin []int32)
 }
 
 func (c *counter) tours(ctx context.Context, q question.Question) (*big.Int, error) {
+	if unknown := q.Constraints() &^ Knows; unknown != 0 {
+		return nil, fmt.Errorf("a sweep cannot take %v", unknown)
+	}
 	if q.Start == adjacency.None {
 		q.Start, q.End = q.End, q.Start // reversing each tour changes no count
 	}
@@ -118,7 +121,7 @@ func (c *counter) tours(ctx context.Context, q question.Question) (*big.Int, err
 	case q.Kind == question.Open:
 		return c.openTours(ctx, q)
 	}
-	return c.cycles(ctx, pathCircuit(&q, c.places))
+	return c.cycles(ctx, pathCircuit(&q))
 }
 
 // tinyTours counts on one or two nodes, where there is one path or none, and it is open.
@@ -133,7 +136,7 @@ func (c *counter) closedTours(ctx context.Context, q question.Question) (*big.In
 	if q.End != adjacency.None && !q.Graph.HasEdge(q.Start, q.End) {
 		return new(big.Int), nil
 	}
-	cycles, err := c.cycles(ctx, cycleCircuit(&q, c.places))
+	cycles, err := c.cycles(ctx, cycleCircuit(&q))
 	if err == nil && q.Start != adjacency.None && q.End == adjacency.None {
 		return times(cycles, 2), nil
 	}
@@ -146,17 +149,17 @@ func (c *counter) openTours(ctx context.Context, q question.Question) (*big.Int,
 		if q.Graph.HasEdge(q.Start, q.End) {
 			return new(big.Int), nil
 		}
-		return c.cycles(ctx, pathCircuit(&q, c.places))
+		return c.cycles(ctx, pathCircuit(&q))
 	}
 	const parts = 8 // the paths are by far the greater part of the work
 	leave := c.progress.enterRange(0, parts-1, parts)
-	paths, err := c.cycles(ctx, pathCircuit(&q, c.places))
+	paths, err := c.cycles(ctx, pathCircuit(&q))
 	leave()
 	if err != nil || paths.Sign() == 0 {
 		return paths, err
 	}
 	defer c.progress.enter(parts-1, parts)()
-	cycles, err := c.cycles(ctx, cycleCircuit(&q, c.places))
+	cycles, err := c.cycles(ctx, cycleCircuit(&q))
 	if err != nil {
 		return nil, err
 	}

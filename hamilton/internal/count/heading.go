@@ -20,14 +20,15 @@ type heading struct {
 // diagonals of a board, and from one far end of any graph to the other.
 func (c *circuit) headings() iter.Seq[heading] {
 	return func(yield func(heading) bool) {
-		var lines []Place
-		if c.places != nil {
-			lines = []Place{{0, 1}, {1, 0}, {1, 1}, {1, -1}}
+		var lines [][2]int
+		if c.squares.Board != nil {
+			lines = [][2]int{{0, 1}, {1, 0}, {1, 1}, {1, -1}}
 		}
 		for _, line := range lines {
 			rank := make([]int32, c.real)
-			for v, p := range c.places {
-				rank[v] = p.Row*line.Row + p.Col*line.Col
+			for v := range c.real {
+				s := c.squares.Square(v)
+				rank[v] = int32(s.Row*line[0] + s.Col*line[1])
 			}
 			if !yield(newHeading(rank, true)) {
 				return

@@ -63,37 +63,35 @@ func randomCircuit(t *testing.T, r *rand.Rand) *circuit {
 		hole := graph.Square{Row: r.IntN(rows), Col: r.IntN(cols)}
 		board, _ = board.Without(hole, graph.Square{Row: hole.Row, Col: cols - 1 - hole.Col})
 	}
-	q, places := questionOn(t, board)
+	q := questionOn(t, board)
 	if r.IntN(4) == 0 {
-		return cycleCircuit(q, places)
+		return cycleCircuit(q)
 	}
 	if r.IntN(3) == 0 {
 		q.Start = r.Int32N(q.Graph.Len())
 	}
-	return pathCircuit(q, places)
+	return pathCircuit(q)
 }
 
-func questionOn(t *testing.T, board *graph.Board) (q *question.Question, places []Place) {
+func questionOn(t *testing.T, board *graph.Board) *question.Question {
 	g, err := adjacency.From(t.Context(), graph.New(board, graph.Knight))
 	if err != nil {
 		t.Fatal(err)
 	}
-	for s := range board.Squares() {
-		places = append(places, Place{int32(s.Row), int32(s.Col)})
-	}
-	return &question.Question{Graph: g, Start: adjacency.None, End: adjacency.None}, places
+	return &question.Question{Graph: g, Start: adjacency.None, End: adjacency.None}
 }
 
 func TestPlanSweepsTheLongWay(t *testing.T) {
 	for _, c := range []struct{ rows, cols, width int }{{5, 40, 11}, {40, 5, 11}, {8, 8, narrow}} {
 		board, _ := graph.Rect(c.rows, c.cols)
-		q, places := questionOn(t, board)
-		p, err := bestPlan(t.Context(), cycleCircuit(q, places))
+		q := questionOn(t, board)
+		p, err := bestPlan(t.Context(), cycleCircuit(q))
 		if err != nil || p.width > c.width || p.mirror == nil {
 			t.Errorf("%d×%d: got %+v, %v; want a mirrored plan of width %d", c.rows, c.cols, p, err, c.width)
 		}
 		// With no board to go by, the plan is still narrow.
-		if p, err = bestPlan(t.Context(), cycleCircuit(q, nil)); err != nil || p.width > c.width+4 {
+		q.Graph.Board = nil
+		if p, err = bestPlan(t.Context(), cycleCircuit(q)); err != nil || p.width > c.width+4 {
 			t.Errorf("%d×%d as a plain graph: got %+v, %v", c.rows, c.cols, p, err)
 		}
 	}

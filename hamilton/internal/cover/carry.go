@@ -14,8 +14,8 @@ import (
 type place struct{ row, col int64 }
 
 func (c *Cover) placeOf(u int32) place {
-	id, cols := uint32(c.q.Graph.IDs[u]), uint32(c.q.Graph.Cols)
-	return place{int64(id / cols), int64(id % cols)}
+	s := c.q.Graph.Square(u)
+	return place{int64(s.Row), int64(s.Col)}
 }
 
 func (p place) squaredDistance(to place) int64 {
@@ -91,7 +91,7 @@ func (c *Cover) carry(u, v int32, reach int) {
 	apart := int64(math.Sqrt(float64(a.squaredDistance(b))))
 	meeting := place{
 		c.scatter((a.row+b.row)/2, 2*apart+4, c.placeOf(c.squares-1).row),
-		c.scatter((a.col+b.col)/2, 3*apart/4+2, c.q.Graph.Cols-1),
+		c.scatter((a.col+b.col)/2, 3*apart/4+2, int64(c.q.Graph.Board.Cols()-1)),
 	}
 	if u = c.approach(u, meeting, apart*apart/64+1, reach); u != none && c.nodes[v].has(none) {
 		c.approach(v, c.placeOf(u), -1, reach)

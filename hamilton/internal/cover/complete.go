@@ -11,7 +11,7 @@ const fewNeeds = 4
 // Start makes a first choice of moves, which [Cover.Complete] finishes.
 func (c *Cover) Start() {
 	c.greedy()
-	if c.side != nil && c.q.Graph.Cols > 0 {
+	if c.side != nil && c.q.Graph.Board != nil {
 		c.carryNeeds()
 	}
 	if c.side != nil && len(c.stillShort()) > fewNeeds {

@@ -18,11 +18,14 @@ import (
 
 const none = adjacency.None
 
+// Knows is the constraints that a question may have.
+const Knows = question.FixedEnds | question.RequiredMoves
+
 // Options bound and vary a search. Zero means no bound.
 type Options struct {
 	Seed       int64
 	Placements int64
-	ProofBytes int64
+	Memory     int64 // bounds the search over cases, and its proof
 	// Terse skips the search for a shorter proof, for callers that want only the status.
 	Terse bool
 }
@@ -57,8 +60,11 @@ type search struct {
 	outcome Outcome
 }
 
-// Solve answers a question, leaving its clues out of account.
+// Solve answers a question. It leaves undecided one with a constraint that it does not know.
 func Solve(ctx context.Context, q *question.Question, options Options) Outcome {
+	if !q.Constraints().Within(Knows) {
+		return Outcome{}
+	}
 	colouring := q.Graph.TwoColour()
 	if r := refute.ByCounting(q, colouring); r != nil {
 		return Outcome{Status: question.Impossible, Refutation: r}
@@ -83,7 +89,7 @@ func (s *search) run() {
 		s.found()
 		return
 	}
-	if s.ctx.Err() != nil || s.refuted(refute.ByShape(s.q)) {
+	if s.ctx.Err() != nil || s.refuted(refute.ByShape(s.q)) || s.outOfMemory() {
 		return
 	}
 	s.outcome.Branched = true
@@ -115,9 +121,8 @@ func (s *search) dive(nodes int, b branching) bool {
 	patience := nodes / 10
 	for range nodes {
 		consistent := s.propagate()
-		s.outcome.OutOfMemory = s.options.ProofBytes > 0 && s.record.bytes > s.options.ProofBytes
 		switch {
-		case s.ctx.Err() != nil || s.outcome.OutOfMemory:
+		case s.ctx.Err() != nil || s.outOfMemory():
 			return true
 		case !consistent && len(s.cases) == 0:
 			return s.refuted(s.explain())
@@ -156,6 +161,14 @@ func (s *search) leave(depth int) openCase {
 	s.cover.Undo(left.decided)
 	s.checked = left.decided
 	return left
+}
+
+// outOfMemory counts the search's own copy of the moves, its arrays and its proof.
+func (s *search) outOfMemory() bool {
+	const perArc, perNode, allowance = 4, 48, 1 << 20
+	arrays := perArc*int64(len(s.q.Graph.Targets)) + perNode*int64(s.q.Graph.Len())
+	s.outcome.OutOfMemory = s.options.Memory > 0 && max(0, arrays-allowance)+s.record.bytes > s.options.Memory
+	return s.outcome.OutOfMemory
 }
 
 // place counts placements, unless they would pass the bound.

@@ -32,10 +32,8 @@ type Question struct {
 	Required [][2]int32
 	// Clues are in range and sorted by step, but may contradict each other or the ends.
 	Clues []Clue
-	// Name names a node for people.
-	Name func(v int32) string
-	// Shade says whether a square is "light" or "dark". It is nil unless the graph is a board.
-	Shade func(v int32) string
+	// Label names a node for people, by its ID.
+	Label func(id int64) string
 }
 
 // Require adds an edge to the required moves, which it keeps sorted and distinct.
@@ -47,23 +45,22 @@ func (q *Question) Require(u, v int32) {
 	}
 }
 
-// Without returns the question, less its clues, about the graph less some nodes that it does not name.
+// Without returns the question about the graph less some nodes that it does not name.
+// It must have no clues, whose steps would lose their meaning.
 func (q *Question) Without(removed []int32) *Question {
-	g := q.Graph.Without(removed)
+	rest := *q
+	rest.Graph, rest.Required = q.Graph.Without(removed), nil
 	index := func(v int32) int32 {
 		if v == adjacency.None {
 			return v
 		}
-		return g.Index(q.Graph.IDs[v])
+		return rest.Graph.Index(q.Graph.IDs[v])
 	}
-	rest := &Question{
-		Graph: g, Kind: q.Kind, Start: index(q.Start), End: index(q.End),
-		Name: func(v int32) string { return q.Name(q.Graph.Index(g.IDs[v])) },
-	}
+	rest.Start, rest.End = index(q.Start), index(q.End)
 	for _, move := range q.Required {
 		rest.Require(index(move[0]), index(move[1]))
 	}
-	return rest
+	return &rest
 }
 
 // Ends returns the ends that are fixed.

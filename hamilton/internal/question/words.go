@@ -3,8 +3,20 @@ package question
 import (
 	"fmt"
 
-	"github.com/dustin/go-humanize/english"
+	"example.com/knight/graph"
+	"example.com/knight/internal/words"
 )
+
+// Name names a node for people.
+func (q *Question) Name(v int32) string { return q.Label(q.Graph.IDs[v]) }
+
+// Shade is a square's colour as in chess, where a1 is dark.
+func Shade(board *graph.Board, s graph.Square) string {
+	if (board.Rows()-1-s.Row+s.Col)%2 == 0 {
+		return "dark"
+	}
+	return "light"
+}
 
 // List names nodes for a sentence: "a1", "a1 and b3", or the first few and how many more.
 func (q *Question) List(nodes []int32) string {
@@ -16,12 +28,12 @@ func (q *Question) List(nodes []int32) string {
 	if len(nodes) > most {
 		names = append(names[:most-2], fmt.Sprintf("%d more", len(nodes)-(most-2)))
 	}
-	return english.WordSeries(names, "and")
+	return words.And(names)
 }
 
 // Squares is what a sentence calls several nodes.
 func (q *Question) Squares() string {
-	if q.Shade == nil {
+	if q.Graph.Board == nil {
 		return "nodes"
 	}
 	return "squares"
@@ -29,7 +41,7 @@ func (q *Question) Squares() string {
 
 // Board is what a sentence calls the graph.
 func (q *Question) Board() string {
-	if q.Shade == nil {
+	if q.Graph.Board == nil {
 		return "graph"
 	}
 	return "board"

@@ -63,20 +63,32 @@ func unevenColours(q *question.Question, colour []uint8) *proof.Refutation {
 	for _, k := range colour {
 		c.Counts[k]++
 	}
-	// A leaper such as the camel keeps to one shade of the board, and colours it in its own way.
 	c.Names = [2]string{"even", "odd"}
-	if neighbour := q.Graph.Neighbours(0)[0]; q.Shade != nil && q.Shade(0) != q.Shade(neighbour) {
-		c.Names = [2]string{q.Shade(0), q.Shade(neighbour)}
-	}
 	var ends []End
 	for _, v := range q.Ends() {
 		ends = append(ends, End{q.Name(v), colour[v]})
 	}
 	r := c.Refute(q.Kind, ends)
-	if r != nil && c.Names[0] == "even" {
-		r.Reason = fmt.Sprintf("colour the %s by an even or odd distance from %s: %s", q.Squares(), q.Name(0), r.Reason)
+	if r == nil {
+		return nil
 	}
+	if board := q.Graph.Board; board != nil && isChequered(q.Graph, colour) {
+		c.Names = [2]string{question.Shade(board, q.Graph.Square(0)), question.Shade(board, q.Graph.Square(int32(other)))}
+		return c.Refute(q.Kind, ends)
+	}
+	r.Reason = fmt.Sprintf("colour the %s by an even or odd distance from %s: %s", q.Squares(), q.Name(0), r.Reason)
 	return r
+}
+
+// isChequered reports whether the graph's colours are the board's. A leaper such as the camel colours it in its own way.
+func isChequered(g *adjacency.Graph, colour []uint8) bool {
+	first := g.Square(0)
+	for v, k := range colour {
+		if s := g.Square(int32(v)); uint8(s.Row+s.Col+first.Row+first.Col)%2 != k {
+			return false
+		}
+	}
+	return true
 }
 
 // colourClasses returns the nodes of each colour, or nothing if the graph has no 2-colouring.

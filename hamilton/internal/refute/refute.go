@@ -12,6 +12,9 @@ import (
 	"example.com/knight/internal/adjacency"
 )
 
+// Knows is the constraints that a question may have. The arguments leave clues out of account, since they only take tours away.
+const Knows = question.FixedEnds | question.RequiredMoves | question.GivenSteps
+
 // Quick tries every argument that takes linear time.
 func Quick(q *question.Question) *proof.Refutation {
 	if r := ByCounting(q, q.Graph.TwoColour()); r != nil {
@@ -22,6 +25,9 @@ func Quick(q *question.Question) *proof.Refutation {
 
 // ByCounting counts pieces, moves and colours.
 func ByCounting(q *question.Question, colouring adjacency.Colouring) *proof.Refutation {
+	if !q.Constraints().Within(Knows) {
+		return nil
+	}
 	if colouring.Components > 1 {
 		return split(q)
 	}
@@ -43,6 +49,9 @@ func ByShape(q *question.Question) *proof.Refutation {
 }
 
 func first(q *question.Question, arguments ...func(*question.Question) *proof.Refutation) *proof.Refutation {
+	if !q.Constraints().Within(Knows) {
+		return nil
+	}
 	for _, argue := range arguments {
 		if r := argue(q); r != nil {
 			return r

@@ -12,7 +12,6 @@ import (
 	"slices"
 
 	"example.com/knight/hamilton/internal/cover"
-	"example.com/knight/hamilton/internal/exact"
 	"example.com/knight/hamilton/internal/question"
 	"example.com/knight/hamilton/internal/refute"
 )
@@ -26,21 +25,20 @@ const (
 	mostCases      = 500
 )
 
-// A Reducer returns the question about the board without some squares, or nil if there is none to ask.
-type Reducer func(removed []int32) *question.Question
+// A Solver gives a checked answer about the board without some squares, within so many placements. The tour is in IDs.
+type Solver func(removed []int32, placements int64) (question.Status, []int64, question.Work)
 
 // A Suggestion is a removal, with the tour that confirms it.
 type Suggestion struct {
 	Removed []int32
-	Rest    *question.Question
-	Tour    []int32 // of Rest
+	Tour    []int64
 	Minimal bool
 }
 
 type finder struct {
 	ctx    context.Context
 	q      *question.Question
-	reduce Reducer
+	solve  Solver
 	random *rand.Rand
 	parts  []part
 	best   *Suggestion
@@ -49,12 +47,12 @@ type finder struct {
 }
 
 // Find returns the best suggestion that it comes to for a question with no tour, or nil.
-func Find(ctx context.Context, q *question.Question, reduce Reducer, seed int64) *Suggestion {
+func Find(ctx context.Context, q *question.Question, solve Solver, seed int64) *Suggestion {
 	// At most, removing all but the two ends would mend such a question, which helps nobody.
 	if refute.Stated(q) != nil {
 		return nil
 	}
-	f := &finder{ctx: ctx, q: q, reduce: reduce, random: rand.New(rand.NewPCG(uint64(seed), 0)), parts: partsOf(q), least: 1}
+	f := &finder{ctx: ctx, q: q, solve: solve, random: rand.New(rand.NewPCG(uint64(seed), 0)), parts: partsOf(q), least: 1}
 	if len(f.parts) == 0 {
 		return nil
 	}
@@ -86,20 +84,16 @@ func (f *finder) wanted() bool {
 func (f *finder) try(removed []int32) question.Status {
 	n := int64(f.q.Graph.Len())
 	f.idle += n
-	rest := f.reduce(removed)
-	if rest == nil {
-		return question.Undecided
-	}
-	outcome := exact.Solve(f.ctx, rest, exact.Options{Placements: n + mostCases, Terse: true})
-	f.idle += n * outcome.Work.Backtracks
-	if outcome.Status == question.Found && len(removed) <= f.fewest() {
+	status, tour, work := f.solve(removed, n+mostCases)
+	f.idle += n * work.Backtracks
+	if status == question.Found && len(removed) <= f.fewest() {
 		if len(removed) < f.fewest() {
 			f.idle = 0
 		}
 		// An equal removal is taken too: the next attempts start from somewhere new.
-		f.best = &Suggestion{Removed: slices.Sorted(slices.Values(removed)), Rest: rest, Tour: outcome.Tour}
+		f.best = &Suggestion{Removed: slices.Sorted(slices.Values(removed)), Tour: tour}
 	}
-	return outcome.Status
+	return status
 }
 
 // trim makes one random attempt from above.

@@ -16,7 +16,7 @@ func Backtrack(ctx context.Context, q *question.Question, s Settings) Outcome {
 
 // DFS is Backtrack in the graph's own order of neighbours.
 func DFS(ctx context.Context, q *question.Question, s Settings) Outcome {
-	s.Board = nil
+	s.Steps = nil
 	return Backtrack(ctx, q, s)
 }
 

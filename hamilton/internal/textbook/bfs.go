@@ -6,9 +6,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/dustin/go-humanize"
-
 	"example.com/knight/hamilton/internal/question"
+	"example.com/knight/internal/words"
 )
 
 // BFS extends every walk of one length before any longer one. Two walks that
@@ -55,7 +54,7 @@ func (b *breadthFirst) run() Outcome {
 	}
 	if !within && !b.stopped {
 		return Outcome{Reason: fmt.Sprintf("the search reached its memory limit of %s, at step %d of %d",
-			humanize.Bytes(uint64(b.maxMemory)), len(b.layers)+1, b.graph.Len())}
+			words.Bytes(b.maxMemory), len(b.layers)+1, b.graph.Len())}
 	}
 	return b.verdict()
 }

@@ -32,7 +32,7 @@ func newDeadEnds(w *walk) *deadEnds {
 	n := w.graph.Len()
 	d := &deadEnds{w: w, colours: coloursOf(w.q), onward: make([]int32, n), role: make([]role, n), spent: make([]bool, n)}
 	switch {
-	case !unnumbered(w.q):
+	case w.q.Constraints().Numbered():
 	case w.q.Kind == question.Closed:
 		d.oneWay = 2
 	default:

@@ -15,6 +15,9 @@ import (
 // board backtracking may never reach the first, so it begins with
 // Settings.Known if that is set, and finds the next ones by changing its tail.
 func Each(ctx context.Context, q *question.Question, s Settings, yield func(tour []int32) bool) (limit string) {
+	if !q.Constraints().Within(Knows) {
+		return declined
+	}
 	q, backwards := fromFixedEnd(q)
 	tour := make([]int32, q.Graph.Len())
 	orient := func(walk []int32) []int32 {

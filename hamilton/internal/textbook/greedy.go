@@ -35,12 +35,12 @@ func Pohl(ctx context.Context, q *question.Question, s Settings) Outcome {
 	})
 }
 
-// Roth breaks ties in favour of the square farthest from the centre. It needs Settings.Board.
+// Roth breaks ties in favour of the square farthest from the centre. The graph must have a board.
 func Roth(ctx context.Context, q *question.Question, s Settings) Outcome {
-	board := s.Board.Board()
+	board := q.Graph.Board
 	return solve(ctx, q, s, func(w *walk) Outcome {
 		return w.followRuleOnce(func(v int32) float64 {
-			square := board.Square(w.graph.IDs[v])
+			square := w.graph.Square(v)
 			// Doubled, the centre has whole coordinates.
 			return -squaredLength(graph.Square{Row: 2*square.Row - (board.Rows() - 1), Col: 2*square.Col - (board.Cols() - 1)})
 		})

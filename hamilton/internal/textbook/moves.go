@@ -15,29 +15,20 @@ import (
 type moveTable struct {
 	graph *adjacency.Graph
 	moves [][]int32
-	board *graph.Board
 	steps []graph.Square // the leaper's moves in order; nil if the order is the graph's own
 }
 
 // newMoveTable stops ordering if the context ends, since no step will then be taken.
 func newMoveTable(ctx context.Context, g *adjacency.Graph, s Settings) moveTable {
-	t := moveTable{graph: g, moves: make([][]int32, g.Len())}
+	t := moveTable{graph: g, moves: make([][]int32, g.Len()), steps: s.Steps}
 	targets := slices.Clone(g.Targets)
 	for u := range t.moves {
 		t.moves[u] = targets[g.Offsets[u]:g.Offsets[u+1]]
 	}
-	if s.Board == nil || s.Board.HopCount() > 1 {
-		return t
-	}
-	classic := s.Board.Leaper().Steps()
-	t.board, t.steps = s.Board.Board(), slices.Clone(classic)
-	for i, position := range s.MoveOrder {
-		t.steps[i] = classic[position]
-	}
-	for u := int32(0); u < g.Len() && ctx.Err() == nil; u++ {
-		from, ordered := t.board.Square(g.IDs[u]), t.moves[u][:0]
+	for u := int32(0); t.steps != nil && u < g.Len() && ctx.Err() == nil; u++ {
+		from, ordered := g.Square(u), t.moves[u][:0]
 		for _, step := range t.steps {
-			to := t.board.ID(graph.Square{Row: from.Row + step.Row, Col: from.Col + step.Col})
+			to := g.Board.ID(graph.Square{Row: from.Row + step.Row, Col: from.Col + step.Col})
 			if i := slices.IndexFunc(g.Neighbours(u), func(v int32) bool { return g.IDs[v] == to }); i >= 0 {
 				ordered = append(ordered, g.Neighbours(u)[i])
 			}
@@ -57,7 +48,7 @@ func (t *moveTable) attemptsAt(u int32) int64 {
 // attemptsUpTo returns the attempts that it takes to get as far as the move from u to v.
 func (t *moveTable) attemptsUpTo(u, v int32) int64 {
 	if t.steps != nil {
-		from, to := t.board.Square(t.graph.IDs[u]), t.board.Square(t.graph.IDs[v])
+		from, to := t.graph.Square(u), t.graph.Square(v)
 		return int64(slices.Index(t.steps, graph.Square{Row: to.Row - from.Row, Col: to.Col - from.Col}) + 1)
 	}
 	return int64(slices.Index(t.moves[u], v) + 1)

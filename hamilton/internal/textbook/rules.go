@@ -1,6 +1,7 @@
 package textbook
 
 import (
+	"cmp"
 	"context"
 
 	"example.com/knight/hamilton/internal/question"
@@ -28,8 +29,8 @@ type landmark struct {
 // maxDistances bounds the memory that landmarks take. Clues past it are still obeyed, but not aimed for.
 const maxDistances = 1 << 24
 
-func newRules(ctx context.Context, q *question.Question) *rules {
-	if q.Kind == question.Any && q.End == none && len(q.Required) == 0 && len(q.Clues) == 0 {
+func newRules(ctx context.Context, q *question.Question, memory int64) *rules {
+	if q.Kind == question.Any && q.End == none && q.Constraints().Within(question.FixedEnds) {
 		return nil
 	}
 	n := q.Graph.Len()
@@ -46,7 +47,7 @@ func newRules(ctx context.Context, q *question.Question) *rules {
 		r.partners[move[0]] = append(r.partners[move[0]], move[1])
 		r.partners[move[1]] = append(r.partners[move[1]], move[0])
 	}
-	r.aimForClues(ctx, q)
+	r.aimForClues(ctx, q, min(cmp.Or(memory/8, maxDistances), maxDistances))
 	return r
 }
 
@@ -62,9 +63,9 @@ func (r *rules) fits(v, step int32) bool {
 	return r.nodeAt[step] == v || r.nodeAt[step] == none && r.stepOf[v] == none
 }
 
-func (r *rules) aimForClues(ctx context.Context, q *question.Question) {
+func (r *rules) aimForClues(ctx context.Context, q *question.Question, mostDistances int64) {
 	for i, clue := range q.Clues {
-		if (i+1)*len(r.nodeAt) > maxDistances || ctx.Err() != nil {
+		if int64(i+1)*int64(len(r.nodeAt)) > mostDistances || ctx.Err() != nil {
 			return
 		}
 		mark := &landmark{clue.Step, q.Graph.Distances(clue.Node)}

@@ -20,7 +20,7 @@ func (w *walk) starts() []int32 {
 
 // enough drops the starts that a complete search need not try: a closed tour passes through any one node.
 func (w *walk) enough(starts []int32) []int32 {
-	if w.q.Kind == question.Closed && unnumbered(w.q) {
+	if w.q.Kind == question.Closed && !w.q.Constraints().Numbered() {
 		return starts[:min(1, len(starts))]
 	}
 	return starts

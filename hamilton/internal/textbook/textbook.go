@@ -16,18 +16,21 @@ import (
 
 const none = adjacency.None
 
+// Knows is the constraints that a question may have.
+const Knows = question.FixedEnds | question.RequiredMoves | question.GivenSteps
+
+const declined = "the question has a constraint that this method does not know"
+
 // A Method looks for a tour until it knows the answer, gives up, or meets a limit.
 type Method func(context.Context, *question.Question, Settings) Outcome
 
 // Settings steer a method. The zero value sets no limits.
 type Settings struct {
-	// Board is the graph that the question was copied from, or nil if that is
-	// no board. It gives the classic move order, and Roth its centre.
-	Board     *graph.Graph
-	MoveOrder []int // positions in the classic order
+	// Steps are the leaper's moves, in the order in which to try them. If it is nil, the order is the graph's own.
+	Steps     []graph.Square
 	Seed      int64
 	MaxSteps  int64   // bounds the placements
-	MaxMemory int64   // bounds the bytes of BFS's tables and of Genetic's population
+	MaxMemory int64   // bounds the bytes of BFS's tables, Genetic's population and the distances to clues
 	Known     []int32 // a tour that answers the question, for Each
 }
 
@@ -43,6 +46,9 @@ func (s Settings) random() *rand.Rand { return rand.New(rand.NewPCG(uint64(s.See
 
 // solve runs a method on a new walk. If only the end is fixed, the walk starts there and the tour is turned round.
 func solve(ctx context.Context, q *question.Question, s Settings, method func(*walk) Outcome) Outcome {
+	if !q.Constraints().Within(Knows) {
+		return Outcome{Reason: declined}
+	}
 	q, backwards := fromFixedEnd(q)
 	w := newWalk(ctx, q, s)
 	outcome := method(w)
@@ -63,9 +69,4 @@ func fromFixedEnd(q *question.Question) (_ *question.Question, backwards bool) {
 	reversed := *q
 	reversed.Start, reversed.End = q.End, none
 	return &reversed, true
-}
-
-// unnumbered reports whether the question fixes no step, so that a tour is as good backwards, or if closed from any start.
-func unnumbered(q *question.Question) bool {
-	return q.Start == none && q.End == none && len(q.Clues) == 0
 }

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"example.com/knight/hamilton/internal/question"
+	"example.com/knight/internal/words"
 )
 
 // A walk is a partial tour, with the limits and counters of the method that drives it.
@@ -30,7 +31,7 @@ type walk struct {
 func newWalk(ctx context.Context, q *question.Question, s Settings) *walk {
 	n := q.Graph.Len()
 	return &walk{
-		moveTable: newMoveTable(ctx, q.Graph, s), q: q, rules: newRules(ctx, q),
+		moveTable: newMoveTable(ctx, q.Graph, s), q: q, rules: newRules(ctx, q, s.MaxMemory),
 		path: make([]int32, 0, n), visited: make([]bool, n),
 		ctx: ctx, maxSteps: cmp.Or(s.MaxSteps, math.MaxInt64),
 	}
@@ -125,16 +126,9 @@ func (w *walk) verdict() Outcome {
 func (w *walk) limitMet() string {
 	switch {
 	case w.work.Placements >= w.maxSteps:
-		return fmt.Sprintf("the search reached its limit of %s", counted(w.maxSteps, "step"))
+		return fmt.Sprintf("the search reached its limit of %s", words.Count(w.maxSteps, "step"))
 	case errors.Is(w.ctx.Err(), context.DeadlineExceeded):
 		return "the search reached its time limit"
 	}
 	return "the search was interrupted"
-}
-
-func counted(n int64, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
 }

@@ -1,0 +1,5 @@
+//go:build !linux
+
+package budget
+
+func addressSpaceLeft() int64 { return unlimited }

@@ -1,0 +1,166 @@
+package adjacency
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+	"sync"
+
+	gonum "gonum.org/v1/gonum/graph"
+
+	"example.com/knight/graph"
+)
+
+// A Source is a caller's graph, with what it can tell about itself. It is the one place that asks what kind
+// of graph that is. It keeps the copies that it makes, so questions that are given one Source share them.
+type Source struct {
+	gonum.Undirected
+
+	own    *graph.Graph // nil for any other type, even one that embeds it: that may have other moves
+	board  *graph.Board
+	length int
+
+	listed, asked lazyCopy
+}
+
+type lazyCopy struct {
+	sync.Mutex
+	graph *Graph
+}
+
+// SourceOf returns g itself if it is a Source already.
+func SourceOf(g gonum.Undirected) *Source {
+	if s, ok := g.(*Source); ok {
+		return s
+	}
+	s := &Source{Undirected: g}
+	nodes := g.Nodes()
+	if s.length = nodes.Len(); s.length < 0 { // a gonum iterator need not know its length
+		s.length = len(gonum.NodesOf(nodes))
+	}
+	s.own, _ = g.(*graph.Graph)
+	if placed, ok := g.(interface{ Board() *graph.Board }); ok && (s.own != nil || s.hasSquaresOf(placed.Board())) {
+		s.board = placed.Board()
+	}
+	return s
+}
+
+func (s *Source) hasSquaresOf(board *graph.Board) bool {
+	if board == nil || board.Len() != s.length {
+		return false
+	}
+	for square := range board.Squares() {
+		if s.Node(board.ID(square)) == nil {
+			return false
+		}
+	}
+	return true
+}
+
+// Len returns the number of nodes.
+func (s *Source) Len() int { return s.length }
+
+// Board returns the board whose squares are the nodes, or nil. It says where they lie, and nothing about the moves.
+func (s *Source) Board() *graph.Board { return s.board }
+
+// Own returns the graph if package graph made it, and otherwise nil. Such a graph is
+// immutable, and can say what its moves would be on another board.
+func (s *Source) Own() *graph.Graph { return s.own }
+
+// Leaper returns the piece, if the graph is that of a plain leaper on a flat board.
+func (s *Source) Leaper() (leaper graph.Leaper, plain bool) {
+	if s.own == nil || !s.own.IsPlain() {
+		return graph.Leaper{}, false
+	}
+	return s.own.Leaper(), true
+}
+
+// IsKnightsRectangle reports whether the graph is the knight's, on a board with no holes, and is in one piece.
+func (s *Source) IsKnightsRectangle() bool {
+	leaper, plain := s.Leaper()
+	return plain && leaper == graph.Knight && s.board.IsFull() && min(s.board.Rows(), s.board.Cols()) >= 3 && s.length > 9
+}
+
+// Label names a node for people.
+func (s *Source) Label(id int64) string {
+	if labelled, ok := s.Undirected.(interface{ Label(id int64) string }); ok {
+		return labelled.Label(id)
+	}
+	return "node " + strconv.FormatInt(id, 10)
+}
+
+// Arcs estimates, from a sample, the sum of the nodes' degrees.
+func (s *Source) Arcs() int64 {
+	const samples = 64
+	degrees, sampled := 0, 0
+	var neighbours []int64
+	sample := func(id int64) {
+		neighbours = s.appendNeighbours(neighbours[:0], id)
+		degrees, sampled = degrees+len(neighbours), sampled+1
+	}
+	if s.board != nil && s.length > samples {
+		// The squares of the numbers keep the sample from lying in one column.
+		cells := int64(s.board.Rows() * s.board.Cols())
+		for i := range int64(samples) {
+			if id := (cells/samples*i + i*i) % cells; s.Node(id) != nil {
+				sample(id)
+			}
+		}
+	}
+	if sampled < samples/4 {
+		for nodes := s.Nodes(); sampled < samples && nodes.Next(); {
+			sample(nodes.Node().ID())
+		}
+	}
+	return int64(min(float64(degrees)/float64(max(sampled, 1))*float64(s.length), 1<<56))
+}
+
+// Copy returns the graph in arrays, without loops or repeated edges, by the quickest way that it offers. It fails
+// if the graph is past the limits or is not a consistent undirected graph, or with the context's error.
+func (s *Source) Copy(ctx context.Context) (*Graph, error) {
+	if s.own == nil {
+		return s.Asked(ctx)
+	}
+	return s.once(&s.listed, func() (g *Graph, err error) {
+		g = &Graph{Board: s.board}
+		g.IDs, g.Offsets, g.Targets, err = s.own.Arrays(ctx)
+		return g, err
+	})
+}
+
+// Asked is [Source.Copy] with no shortcut: it asks the graph for each node's neighbours. It is the checker's view.
+func (s *Source) Asked(ctx context.Context) (*Graph, error) {
+	return s.once(&s.asked, func() (*Graph, error) { return s.ask(ctx) })
+}
+
+func (s *Source) once(c *lazyCopy, build func() (*Graph, error)) (*Graph, error) {
+	c.Lock()
+	defer c.Unlock()
+	if c.graph != nil {
+		return c.graph, nil
+	}
+	if err := s.CheckSize(); err != nil {
+		return nil, err
+	}
+	g, err := build()
+	if err != nil {
+		return nil, err
+	}
+	c.graph = g
+	return g, nil
+}
+
+// CheckSize refuses at once a graph that is plainly too large to copy.
+func (s *Source) CheckSize() error {
+	_, plain := s.Leaper()
+	switch {
+	case s.length > MaxNodes:
+		return fmt.Errorf("this job needs the whole graph in memory, and its %d squares are past the limit of %d", s.length, MaxNodes)
+	case s.own != nil && !plain && s.Arcs() > 2*MaxEdges:
+		return errTooManyEdges
+	}
+	return nil
+}
+
+// From returns [Source.Copy] of g.
+func From(ctx context.Context, g gonum.Undirected) (*Graph, error) { return SourceOf(g).Copy(ctx) }
