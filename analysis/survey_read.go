@@ -42,6 +42,9 @@ func ReadSurvey(r io.Reader) (*SurveyFile, error) {
 	switch {
 	case len(text) == 0:
 		return f, nil
+	case !bytes.Contains(text, []byte("\n")) && bytes.Contains(bytes.TrimSpace(text), []byte("\r")):
+		// It would pass for one half-written line, and be cut off.
+		return nil, errors.New("the lines end in a carriage return alone: save the file with LF or CRLF")
 	case text[0] == '{':
 		f.Format = SurveyJSON
 		err = f.readJSON(data)
@@ -49,7 +52,7 @@ func ReadSurvey(r io.Reader) (*SurveyFile, error) {
 		f.Format = SurveyCSV
 		err = f.readCSV(data)
 	default:
-		return nil, errors.New("this is not a survey in JSON or CSV")
+		return nil, errors.New("this is not a survey in JSON, or in CSV with a first line that starts " + csvOpening)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("line %d: %w", 1+bytes.Count(data[:f.Whole], []byte("\n")), err)

@@ -130,13 +130,16 @@ func TestSurveyResumesFromEveryByte(t *testing.T) {
 func TestReadSurveyRefusesOtherFiles(t *testing.T) {
 	const header, row = "board,any,open,closed\n", `{"board":"3x4","any":"found","open":"found","closed":"impossible"}` + "\n"
 	for text, want := range map[string]string{
-		"hello":                                "not a survey",
-		`{"status":"found"}`:                   "line 1: this is not a row",
-		`{"status":`:                           "line 1: this is not a row",
-		row + "oops\n" + row:                   "line 2: this is not a row",
-		row + strings.Replace(row, "f", "", 1): "line 2: any must be found",
-		header + "3x4,found\n3x5,found\n":      "line 2: this is not a row",
-		header + "\"3x4,found\n3x5,found\n":    "line 2: this is not a row",
+		"board;any;open;closed\n": "first line that starts board,any,open,closed",
+		strings.ReplaceAll(header+"3x4,found,found,found\n", "\n", "\r"):    "carriage return",
+		strings.ReplaceAll(row+row, "\n", "\r"):                             "carriage return",
+		"hello":                                                             "not a survey",
+		`{"status":"found"}`:                                                "line 1: this is not a row",
+		`{"status":`:                                                        "line 1: this is not a row",
+		row + "oops\n" + row:                                                "line 2: this is not a row",
+		row + strings.Replace(row, "f", "", 1):                              "line 2: any must be found",
+		header + "3x4,found\n3x5,found\n":                                   "line 2: this is not a row",
+		header + "\"3x4,found\n3x5,found\n":                                 "line 2: this is not a row",
 		"board,any,open,closed,notes\n3x4,found,found,found,\n":             "columns are not those",
 		"board,any,open,closed,count_any\n3x4,found,found,found,1.33E+13\n": "count_any must be a string of digits",
 	} {
