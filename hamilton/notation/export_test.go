@@ -68,3 +68,20 @@ func TestExportsRefuseHugeGraphs(t *testing.T) {
 		}
 	}
 }
+
+func TestDOTTitleMayBeLongOrUnprintable(t *testing.T) {
+	const graphvizLimit = 16384 // bytes on one line of a string
+	board, _ := graph.Rect(3, 3)
+	var text strings.Builder
+	if err := notation.WriteDOT(&text, graph.New(board, graph.Knight), "\ufffe"+strings.Repeat("X", 17_000)); err != nil {
+		t.Fatal(err)
+	}
+	for line := range strings.Lines(text.String()) {
+		if len(line) >= graphvizLimit || strings.Contains(line, "\ufffe") {
+			t.Errorf("a line of %d bytes starts %.20q", len(line), line)
+		}
+	}
+	if kept := strings.Count(text.String(), "X"); kept != 17_000 {
+		t.Errorf("%d letters of the title are left", kept)
+	}
+}
