@@ -137,6 +137,12 @@ func (c *surveyCommand) variant() (string, error) {
 	if c.board.holes != "" {
 		parts = append(parts, "holes "+c.board.holes)
 	}
+	if c.board.size > 0 {
+		parts = append(parts, fmt.Sprintf("size %d", c.board.size))
+	}
+	if c.board.invert {
+		parts = append(parts, "inverted")
+	}
 	if len(c.board.without) > 0 {
 		parts = append(parts, "without "+strings.Join(c.board.without, " "))
 	}
