@@ -59,10 +59,10 @@ func (c *analyzeCommand) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	return c.output.write(func(w io.Writer) error {
-		switch c.output.format {
-		case "json":
+		switch format := c.output.format; {
+		case format == "json":
 			return writeJSON(w, report)
-		case "svg":
+		case c.output.isPicture():
 			return draw.Analysis(cmd.Context(), w, report, c.output.pictureOptions())
 		}
 		printFindings(w, report)

@@ -72,12 +72,12 @@ func (c *compareCommand) run(cmd *cobra.Command, arg string) error {
 		return err
 	}
 	return c.output.write(func(w io.Writer) error {
-		switch c.output.format {
-		case "json":
+		switch format := c.output.format; {
+		case format == "json":
 			return comparison.WriteJSON(w, g.Board())
-		case "csv":
+		case format == "csv":
 			return csv.NewWriter(w).WriteAll(comparisonTable(comparison, func(n int64) string { return strconv.FormatInt(n, 10) }))
-		case "svg":
+		case c.output.isPicture():
 			return draw.Comparison(cmd.Context(), w, p, comparison, c.output.pictureOptions())
 		}
 		printComparison(w, comparison)

@@ -43,12 +43,12 @@ func (c *graphCommand) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	return c.output.write(func(w io.Writer) error {
-		switch c.output.format {
-		case "svg":
+		switch format := c.output.format; {
+		case c.output.isPicture() && format != "dot":
 			return draw.Graph(cmd.Context(), w, g, c.output.pictureOptions())
-		case "dimacs":
+		case format == "dimacs":
 			return notation.WriteDIMACS(w, g)
-		case "graph6":
+		case format == "graph6":
 			return notation.WriteGraph6(w, g)
 		}
 		return notation.WriteDOT(w, g, c.output.title)

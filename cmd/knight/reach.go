@@ -89,10 +89,10 @@ func (c *reachCommand) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	return c.output.write(func(w io.Writer) error {
-		switch c.output.format {
-		case "json":
+		switch format := c.output.format; {
+		case format == "json":
 			return distances.WriteJSON(w, asked)
-		case "svg":
+		case c.output.isPicture():
 			return draw.Reach(cmd.Context(), w, distances, draw.ReachMarks{After: asked.After, PathTo: asked.PathTo}, c.output.pictureOptions())
 		}
 		printReach(w, distances, asked)
