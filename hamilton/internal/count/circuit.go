@@ -15,6 +15,8 @@ type circuit struct {
 	// They have edges everywhere, so they stay on the frontier throughout.
 	real    int32
 	squares *adjacency.Graph // the question's own graph, which knows where the real nodes lie
+	ways    Ways             // nil if there are no parallel edges
+	odd     bool             // only cycles with an odd number of odd edges count
 }
 
 // cycleCircuit returns the circuit for closed tours, or nil if there are plainly none.
@@ -23,7 +25,12 @@ func cycleCircuit(q *question.Question) *circuit {
 	if q.End != adjacency.None {
 		c.require(q.Start, q.End)
 	}
-	if surplus, bipartite := colourSurplus(q.Graph.TwoColour()); bipartite && surplus != 0 {
+	return c.balanced()
+}
+
+// balanced is reduced for a circuit whose colours have not been looked at.
+func (c *circuit) balanced() *circuit {
+	if surplus, bipartite := colourSurplus(c.TwoColour()); bipartite && surplus != 0 {
 		return nil
 	}
 	return c.reduced()

@@ -86,6 +86,7 @@ func (m *meeting) joinGroups(ctx context.Context, f *fitter, first, end int) err
 
 // complement returns the left pattern that brings each degree of a right one up to two.
 func (m *meeting) complement(right pattern) (left pattern) {
+	left.full = m.right.parity &^ right.full
 	for s := range right.ends.all() {
 		left.ends |= 1 << m.toLeft[s]
 	}

@@ -82,7 +82,7 @@ func newDraft(c *circuit, h heading, mirror []int32) *draft {
 
 // complete returns the plan, or nil if it is too wide or costs as much as the bound.
 func (d *draft) complete(ctx context.Context, bound float64) *plan {
-	viable := func() bool { return d.width() <= MaxWidth && d.cost() < bound && ctx.Err() == nil }
+	viable := func() bool { return d.width() <= d.left.maxWidth() && d.cost() < bound && ctx.Err() == nil }
 	for viable() && d.takeNode() {
 	}
 	if !viable() {

@@ -1,6 +1,10 @@
 package count
 
-import "example.com/knight/internal/adjacency"
+import (
+	"math/bits"
+
+	"example.com/knight/internal/adjacency"
+)
 
 // A pattern gives the degree of the node in each slot: 1 for ends, 2 for full, and otherwise 0.
 type pattern struct{ ends, full slots }
@@ -14,7 +18,8 @@ type link struct{ x, y uint8 }
 type choice struct {
 	raised slots // the nodes that gain an edge
 	link   link
-	linked bool // false if no edge is chosen
+	linked bool  // false if no edge is chosen
+	flip   slots // the parity bit, if the edges change it
 }
 
 // A step is a task, as it acts on patterns.
@@ -39,18 +44,20 @@ func (f *frontier) advance(t task, s *step) {
 		s.pivot = 1 << f.slot[t.node]
 	}
 	var optional, required slots
+	var flips [MaxWidth][]slots // of the edges to each slot
 	for _, arc := range f.open(t) {
+		flips[f.slot[f.Targets[arc]]] = f.flips(t.node, f.Targets[arc])
 		if f.required[arc] {
 			required |= 1 << f.slot[f.Targets[arc]]
 		} else {
 			optional |= 1 << f.slot[f.Targets[arc]]
 		}
 	}
-	s.changed = s.pivot | optional | required
+	s.changed = s.pivot | optional | required | f.parity()
 	if whole {
-		s.chooseEdgesOfNode(optional|required, required)
+		s.chooseEdgesOfNode(optional|required, required, &flips)
 	} else {
-		s.chooseEdge(link{f.slot[t.node], f.slot[t.other]}, required != 0)
+		s.chooseEdge(link{f.slot[t.node], f.slot[t.other]}, required != 0, flips[f.slot[t.other]])
 	}
 	for slot := range f.taken.all() {
 		least, most := f.degreeRange(f.nodes[slot])
@@ -61,7 +68,7 @@ func (f *frontier) advance(t task, s *step) {
 }
 
 // chooseEdgesOfNode lists the ways to bring the pivot's degree up to two.
-func (s *step) chooseEdgesOfNode(neighbours, required slots) {
+func (s *step) chooseEdgesOfNode(neighbours, required slots, flips *[MaxWidth][]slots) {
 	offer := func(degree int, c choice) {
 		if required&^c.raised == 0 {
 			s.choices[degree] = append(s.choices[degree], c)
@@ -69,17 +76,23 @@ func (s *step) chooseEdgesOfNode(neighbours, required slots) {
 	}
 	offer(2, choice{})
 	for x := range neighbours.all() {
-		offer(1, choice{1 << x, link{s.pivot.first(), x}, true})
-		for y := range (neighbours & (1<<x - 1)).all() {
-			offer(0, choice{1<<x | 1<<y, link{x, y}, true})
+		for _, flip := range flips[x] {
+			offer(1, choice{1 << x, link{s.pivot.first(), x}, true, flip})
+			for y := range (neighbours & (1<<x - 1)).all() {
+				for _, second := range flips[y] {
+					offer(0, choice{1<<x | 1<<y, link{x, y}, true, flip ^ second})
+				}
+			}
 		}
 	}
 }
 
-func (s *step) chooseEdge(edge link, required bool) {
+func (s *step) chooseEdge(edge link, required bool, flips []slots) {
 	raised := slots(1<<edge.x | 1<<edge.y)
 	s.changed |= raised
-	s.choices[0] = append(s.choices[0], choice{raised, edge, true})
+	for _, flip := range flips {
+		s.choices[0] = append(s.choices[0], choice{raised, edge, true, flip})
+	}
 	if !required {
 		s.choices[0] = append(s.choices[0], choice{})
 	}
@@ -100,6 +113,11 @@ func (s *step) bound(slot slots, least, most int32) {
 	}
 }
 
+// headroom returns how many bits longer a count can grow. By each choice a state comes from at most 2^5 wirings.
+func (s *step) headroom() int {
+	return bits.Len(uint(len(s.choices[0])+len(s.choices[1])+len(s.choices[2]))) + 5
+}
+
 // choicesFor returns the choices that suit the pivot's degree in p.
 func (s *step) choicesFor(p pattern) []choice {
 	switch {
@@ -118,10 +136,10 @@ func (s *step) apply(p pattern, c choice) (next pattern, l link, allowed bool) {
 	full |= ends & c.raised
 	ends ^= c.raised
 	faults |= s.atLeastOne&^(ends|full) | s.atLeastTwo&^full | s.atMostOne&full | s.atMostNone&ends
-	next = pattern{ends, full &^ s.freed}
+	next = pattern{ends, full&^s.freed ^ c.flip}
 	if c.linked && ends == 0 {
 		// The only path has been shut into a cycle, and its wiring no longer matters.
-		return next, link{}, faults == 0 && s.mayShut && next.full == s.kept
+		return next, link{}, faults == 0 && s.mayShut && next.full&s.kept == s.kept
 	}
 	return next, c.link, faults == 0
 }

@@ -9,19 +9,17 @@ import (
 )
 
 const (
-	// headroom is how many bits longer a count can grow in one step. A state
-	// comes from at most 2^9 choices, and by each from at most 2^5 wirings.
-	headroom = 14
 	// shardWords is about how much of a layer a worker takes at a time: little enough to stay in its cache.
 	shardWords = 1 << 14
 )
 
 // A half is a finished sweep.
 type half struct {
-	layer *layer
-	nodes [MaxWidth]int32 // in each slot
-	taken slots
-	size  float64 // as the plan guessed
+	layer  *layer
+	nodes  [MaxWidth]int32 // in each slot
+	taken  slots
+	size   float64 // as the plan guessed
+	parity slots
 }
 
 // halves runs the plan's two sweeps.
@@ -64,7 +62,7 @@ func (c *counter) sweep(ctx context.Context, f *frontier, tasks []task, from, in
 		from = into
 		c.progress.add(f.size())
 	}
-	return half{from, f.nodes, f.taken, f.size()}, nil
+	return half{from, f.nodes, f.taken, f.size(), f.parity()}, nil
 }
 
 // step makes the next layer. Patterns that differ in a slot which the step
@@ -74,7 +72,7 @@ func (c *counter) step(ctx context.Context, s *step, from, into *layer) error {
 	if err != nil {
 		return err
 	}
-	next := from.shape.holding(from.bits + headroom)
+	next := from.shape.holding(from.bits + s.headroom())
 	for i := range c.workers {
 		c.workers[i].made.reset(next)
 	}

@@ -31,6 +31,9 @@ func symmetriesOf(q *question.Question) [][]int32 {
 
 // mirrors returns the circuit's symmetries that are their own inverses.
 func (c *circuit) mirrors() (mirrors [][]int32) {
+	if c.ways != nil {
+		return nil
+	}
 	for _, image := range c.squares.Turns() {
 		if slices.ContainsFunc(image, func(v int32) bool { return image[image[v]] != v }) {
 			continue
