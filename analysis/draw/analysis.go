@@ -13,13 +13,14 @@ import (
 	"example.com/knight/analysis"
 	"example.com/knight/graph"
 	"example.com/knight/hamilton"
+	"example.com/knight/internal/words"
 )
 
 // Analysis draws a report: a heat map of the number of moves from each square.
 // If the board is in pieces, or one square or move holds it together, a second
 // map tells the components apart and marks the cut squares and bridges.
 func Analysis(ctx context.Context, w io.Writer, r *analysis.Report, o Options) error {
-	if err := CheckSize(r.Graph.Board()); err != nil {
+	if err := o.check(mapSubject, r.Graph.Board()); err != nil {
 		return err
 	}
 	degrees, legend := degreeMap(r)
@@ -40,9 +41,9 @@ func degreeMap(r *analysis.Report) (tileMap, []key) {
 	}
 	m := boardMap(r.Graph.Board(), "Moves from each square", func(s graph.Square) tile { return tiles[r.Degree(s)] })
 	if low == high {
-		return m, []key{swatchKey(tiles[low].fill, counted(low, "move"))}
+		return m, []key{swatchKey(tiles[low].fill, words.Count(low, "move"))}
 	}
-	return m, []key{scaleKey(number(low), counted(high, "move"), heat)}
+	return m, []key{scaleKey(words.Number(low), words.Count(high, "move"), heat)}
 }
 
 func connectivityMap(r *analysis.Report) (tileMap, []key) {
@@ -65,7 +66,7 @@ func connectivityMap(r *analysis.Report) (tileMap, []key) {
 		cells.ring(p, parts.specks(cells), ink)
 	}
 	if n := len(r.CutSquares); n > 0 {
-		keys = append(keys, markerKey(marker{shape: round, radius: 1, outline: pen{colour: alert, width: 1}}, marked(n, "cut square")))
+		keys = append(keys, markerKey(marker{form: round, radius: 1, outline: pen{colour: alert, width: 1}}, marked(n, "cut square")))
 	}
 	if n := len(r.Bridges); n > 0 {
 		keys = append(keys, lineKey(pen{colour: ink}, marked(n, "bridge")))
@@ -89,9 +90,9 @@ func drawBridge(p *page, cells grid, bridge [2]graph.Square) {
 func analysisCaption(r *analysis.Report) string {
 	whole := "connected"
 	if !r.Connected() {
-		whole = "in " + counted(len(r.Components), "component")
+		whole = "in " + words.Count(len(r.Components), "component")
 	}
-	caption := fmt.Sprintf("%s and %s, %s.", counted(r.Squares, "square"), counted(r.Edges, "move"), whole)
+	caption := fmt.Sprintf("%s and %s, %s.", words.Count(r.Squares, "square"), words.Count(r.Edges, "move"), whole)
 	refuted := func(kind hamilton.Kind, reason string) string {
 		return noTourCaption(r.Graph, hamilton.Problem{Kind: kind}, reason)
 	}

@@ -9,17 +9,29 @@ import (
 )
 
 // Board draws a problem unsolved: the board, with its clues, its fixed ends and
-// its required moves. The problem's graph must be a *graph.Graph, here and in
-// the other pictures.
+// its required moves. A puzzle, which is a problem with clues, has its rules as a
+// caption, and so has any problem in the style [Print].
+//
+// The problem's graph must be a *graph.Graph, here and in the other pictures.
 func Board(ctx context.Context, w io.Writer, p hamilton.Problem, o Options) error {
-	g, err := drawable(p)
+	g, err := drawable(p, o, boardSubject)
 	if err != nil {
 		return err
 	}
 	d := newDiagram(g, o)
+	if o.Style == Print {
+		d.printQuestion(p)
+		return d.finish(ctx, w, d.rules(p)...)
+	}
 	d.paintBoard(nil)
 	d.showQuestion(p)
-	return d.finish(ctx, w, "")
+	switch {
+	case len(p.Clues) == 0:
+		return d.finish(ctx, w)
+	case !d.lettered():
+		return d.finish(ctx, w, append(d.rules(p), "The board is too large to show the clues' numbers in this style.")...)
+	}
+	return d.finish(ctx, w, d.rules(p)...)
 }
 
 // showQuestion marks what the problem fixes.
@@ -68,7 +80,7 @@ func (d *diagram) showClues(p hamilton.Problem) {
 }
 
 func (d *diagram) markStart(id int64, label string) {
-	d.markers[id] = d.beacon(round, pathShade(0), label)
+	d.markers[id] = d.beacon(round, d.shade(0), label)
 	d.keys = append([]key{markerKey(d.markers[id], "start")}, d.keys...)
 }
 

@@ -18,7 +18,7 @@ func TestBoardShowsHolesAsPaper(t *testing.T) {
 			svg := rendered(t, func(w io.Writer) error { return Board(t.Context(), w, p, Options{}) })
 			for range 50 {
 				s := graph.Square{Row: rng.IntN(side), Col: rng.IntN(side)}
-				if fill := svg.fillAt(fitGrid(side, side).centre(s)); (fill != paper.String()) != g.Board().Has(s) {
+				if fill := svg.fillAt(fitGrid(side, side).centre(s)); (fill != white.String()) != g.Board().Has(s) {
 					t.Fatalf("side %d: %v is %s, and whether it is a square is %t", side, s, fill, g.Board().Has(s))
 				}
 			}
@@ -37,10 +37,10 @@ func TestAFinePatternIsSampledEvenly(t *testing.T) {
 	if got := float64(dark) / float64(coarse.rows*coarse.cols); got < 0.49 || got > 0.51 {
 		t.Errorf("a share of %.3f is dark", got)
 	}
-	var c canvas
+	c := canvas{paper: white}
 	fitGrid(side, side).paint(&c, func(s graph.Square) colour { return category((s.Row + s.Col) % 2) })
-	if c.shapes < 2 || c.shapes > mostRuns/maxPoints {
-		t.Errorf("%d shapes", c.shapes)
+	if len(c.shapes) < 2 || len(c.shapes) > mostRuns/maxPoints {
+		t.Errorf("%d shapes", len(c.shapes))
 	}
 }
 

@@ -1,10 +1,9 @@
 package draw
 
 import (
-	"fmt"
-	"math"
-	"strconv"
 	"strings"
+
+	"example.com/knight/internal/dottext"
 )
 
 // A point is measured in printer's points, rightwards and downwards.
@@ -23,6 +22,11 @@ func (b box) width() float64  { return b.max.x - b.min.x }
 func (b box) height() float64 { return b.max.y - b.min.y }
 func (b box) centre() point   { return b.min.plus(b.width()/2, b.height()/2) }
 
+// grown returns the box with a margin on every side.
+func (b box) grown(margin float64) box {
+	return box{b.min.plus(-margin, -margin), b.max.plus(margin, margin)}
+}
+
 func (b box) union(other box) box {
 	return box{
 		point{min(b.min.x, other.min.x), min(b.min.y, other.min.y)},
@@ -37,34 +41,77 @@ type pen struct {
 	dashed bool
 }
 
-func (p pen) style() string {
-	if p.dashed {
-		return "dashed"
-	}
-	return "solid"
-}
+// The lengths of a dashed line's dashes and gaps, which Graphviz fixes.
+const dashLength, gapLength = 5, 2
 
 // maxPoints is about the most points in one shape. SVG readers refuse very long attributes.
 const maxPoints = 20_000
 
-// A canvas collects drawing operations in Graphviz's xdot language. They become
-// a graph's background, which costs far less than a node or an edge for each.
+type shapeKind int
+
+const (
+	lineShape    shapeKind = iota // through its points
+	polygonShape                  // with its points as corners
+	circleShape                   // about its one point
+	textShape                     // one line, with the middle of its capitals level with its one point
+)
+
+// A shape is all that a back end has to know how to draw.
+type shape struct {
+	kind   shapeKind
+	points []point
+	radius float64
+	fill   colour
+	pen    pen
+	text   string
+	font   font
+	frame  int // of an animation, in which it appears
+}
+
+// baseline returns where a text of the given width starts.
+func (s shape) baseline(width float64) point {
+	return s.points[0].plus(-float64(s.font.anchor+1)*width/2, 0.36*s.font.size)
+}
+
+// bounds returns a box that holds the shape.
+func (s shape) bounds() box {
+	b := box{s.points[0], s.points[0]}
+	for _, p := range s.points[1:] {
+		b = b.union(box{p, p})
+	}
+	if s.kind == textShape {
+		width := s.font.width(s.text)
+		return boxAround(s.baseline(width).plus(width/2, -s.font.size/3), width, s.font.size).grown(s.font.size / 4)
+	}
+	return b.grown(s.radius + s.pen.width/2)
+}
+
+// A canvas is a list of shapes, each painted over those before it. Lines always have round joins.
 type canvas struct {
-	ops    []byte
-	shapes int // how many elements the SVG must gain
-
-	// What the operations so far have set, so as not to set it again.
-	pen  pen
-	fill colour
+	shapes    []shape
+	paper     colour // under them all; none if it is transparent
+	roundEnds bool   // of every line
+	frame     int    // of the shapes being added
 }
 
-func (c *canvas) line(p pen, points ...point) {
-	c.setPen(p)
-	c.shape('L', points)
+func (c *canvas) add(s shape) {
+	s.frame = c.frame
+	c.shapes = append(c.shapes, s)
 }
+
+// frames returns how many frames an animation of the canvas has.
+func (c *canvas) frames() int {
+	last := 0
+	for _, s := range c.shapes {
+		last = max(last, s.frame)
+	}
+	return last + 1
+}
+
+func (c *canvas) line(p pen, points ...point) { c.add(shape{kind: lineShape, points: points, pen: p}) }
 
 func (c *canvas) polygon(fill colour, outline pen, points ...point) {
-	c.shape(c.setPaint('P', fill, outline), points)
+	c.add(shape{kind: polygonShape, points: points, fill: fill, pen: outline})
 }
 
 func (c *canvas) rectangle(b box, fill colour, outline pen) {
@@ -72,72 +119,11 @@ func (c *canvas) rectangle(b box, fill colour, outline pen) {
 }
 
 func (c *canvas) circle(centre point, radius float64, fill colour, outline pen) {
-	op := c.setPaint('E', fill, outline)
-	c.ops = fmt.Appendf(c.ops, "%c %s %s %s %[4]s\n", op, decimal(centre.x), decimal(-centre.y), decimal(radius))
-	c.shapes++
+	c.add(shape{kind: circleShape, points: []point{centre}, radius: radius, fill: fill, pen: outline})
 }
 
-// text writes one line, with the middle of its capitals level with at.
 func (c *canvas) text(at point, f font, line string) {
-	// A backslash here makes Graphviz drop all that follows, so it gets a look-alike.
-	line = strings.ReplaceAll(printable(line), `\`, "∖")
-	if strings.TrimSpace(line) == "" {
-		return
+	if line = dottext.Printable(line); strings.TrimSpace(line) != "" {
+		c.add(shape{kind: textShape, points: []point{at}, text: line, font: f})
 	}
-	c.setPen(pen{colour: f.colour, width: c.pen.width})
-	c.word("F "+decimal(f.size), f.face())
-	baseline := at.y + 0.46*f.size // Graphviz raises it by a tenth of the size
-	c.word(fmt.Sprintf("T %s %s %d 0", decimal(at.x), decimal(-baseline), f.anchor), line)
-	c.shapes++
-}
-
-// setPaint returns the operation that draws a shape so painted: lower case if it has no fill.
-func (c *canvas) setPaint(op byte, fill colour, outline pen) byte {
-	c.setPen(outline)
-	if fill == none {
-		return op - 'A' + 'a'
-	}
-	if fill != c.fill {
-		c.word("C", fill.String())
-		c.fill = fill
-	}
-	return op
-}
-
-func (c *canvas) setPen(p pen) {
-	if p.colour != c.pen.colour || len(c.ops) == 0 {
-		c.word("c", p.colour.String())
-	}
-	if p.colour == none {
-		c.pen.colour = none
-		return
-	}
-	if p.width != c.pen.width || p.dashed != c.pen.dashed {
-		c.word("S", p.style())
-		c.word("S", "setlinewidth("+decimal(p.width)+")")
-	}
-	c.pen = p
-}
-
-func (c *canvas) word(op, text string) {
-	c.ops = fmt.Appendf(c.ops, "%s %d -%s ", op, len(text), text)
-}
-
-func (c *canvas) shape(op byte, points []point) {
-	c.ops = fmt.Appendf(c.ops, "%c %d", op, len(points))
-	for _, p := range points {
-		c.ops = appendDecimal(append(c.ops, ' '), p.x)
-		c.ops = appendDecimal(append(c.ops, ' '), -p.y) // Graphviz measures upwards
-	}
-	c.ops = append(c.ops, '\n')
-	c.shapes++
-}
-
-func decimal(x float64) string { return string(appendDecimal(nil, x)) }
-
-func appendDecimal(dst []byte, x float64) []byte {
-	if whole := int64(x); float64(whole) == x {
-		return strconv.AppendInt(dst, whole, 10)
-	}
-	return strconv.AppendFloat(dst, math.Round(x*100)/100, 'f', -1, 64)
 }

@@ -16,7 +16,7 @@ func TestComparisonFillsEachStartByItsStatus(t *testing.T) {
 		{Algorithm: hamilton.Pruned, Found: 1, Statuses: []hamilton.Status{hamilton.Found, hamilton.Impossible}},
 		{Algorithm: hamilton.Greedy, Found: 1, Statuses: []hamilton.Status{hamilton.Undecided, hamilton.Found}},
 	}}
-	for i, want := range [][]colour{{foundFill, none, impossibleFill, paper}, {undecidedFill, none, foundFill, paper}} {
+	for i, want := range [][]colour{{foundFill, none, impossibleFill, white}, {undecidedFill, none, foundFill, white}} {
 		for col, fill := range want {
 			if got := startsMap(board, c.Starts, c.Scores[i]).tile(graph.Square{Col: col}).fill; got != fill {
 				t.Errorf("%s, column %d: the fill is %v, want %v", c.Scores[i].Algorithm, col, got, fill)

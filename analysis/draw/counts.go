@@ -16,23 +16,23 @@ import (
 
 // Counts draws a heat map of the tours that start on each square, as [hamilton.CountByStart] found them for the problem.
 func Counts(ctx context.Context, w io.Writer, p hamilton.Problem, result hamilton.CountResult, o Options) error {
-	g, err := drawable(p)
+	g, err := drawable(p, o, mapSubject)
 	if err != nil {
 		return err
 	}
 	board := g.Board()
-	var scale countScale
+	var shades countScale
 	for s := range board.Squares() {
 		n := result.ByStart[board.ID(s)]
 		if n == nil || result.Count == nil {
 			return errors.New("the result has no count for " + board.Name(s))
 		}
-		scale.include(n)
+		shades.include(n)
 	}
-	tiles := boardMap(board, "", func(s graph.Square) tile { return scale.tile(result.ByStart[board.ID(s)]) })
+	tiles := boardMap(board, "", func(s graph.Square) tile { return shades.tile(result.ByStart[board.ID(s)]) })
 	tours := map[hamilton.Kind]string{hamilton.Any: "Tours", hamilton.Open: "Open tours", hamilton.Closed: "Closed tours"}[p.Kind]
 	caption := fmt.Sprintf("%s from each square: %s in all, counting each start and direction.", tours, shortCount(result.Count, 24))
-	return drawMaps(ctx, w, []tileMap{tiles}, scale.keys(), caption, o)
+	return drawMaps(ctx, w, []tileMap{tiles}, shades.keys(), caption, o)
 }
 
 // A countScale shades counts from the least above zero to the greatest. Zero is set apart.

@@ -17,18 +17,22 @@ type diagram struct {
 	board   *graph.Board
 	markers map[int64]marker
 	keys    []key
-	// asGraph says that squares and moves are Graphviz's nodes and edges. On a
-	// large SVG they go on the canvas instead.
+	shade   func(t float64) colour // of a walk, at a share t of its length
+	// asGraph says that squares and moves are Graphviz's nodes and edges, as they
+	// are in DOT and in a plain, small SVG. Otherwise they go on the canvas.
 	asGraph bool
 }
 
 func newDiagram(g *graph.Graph, o Options) *diagram {
 	board := g.Board()
-	cells := fitGrid(board.Rows(), board.Cols())
-	return &diagram{
-		page: newPage(cells.box(), o), grid: cells, graph: g, board: board, markers: map[int64]marker{},
-		asGraph: o.Format == DOT || cells.lettered() && g.HopCount() == 1,
+	cells, figure := o.Style.layOut(board)
+	d := &diagram{page: newPage(figure, o), grid: cells, graph: g, board: board, markers: map[int64]marker{}, shade: pathShade}
+	if len(o.Colours) > 0 {
+		d.shade = o.scale().at
 	}
+	plainSVG := o.Format == SVG && o.Style == Diagram && !o.Animate
+	d.asGraph = o.Format == DOT || plainSVG && cells.lettered() && g.HopCount() == 1
+	return d
 }
 
 // paintBoard draws the squares, each in its tint or else chequered. It comes before all else.
@@ -76,7 +80,7 @@ func (d *diagram) boldPen(c colour) pen {
 
 // disc returns a marker for one of many squares. Where it is too small for a label, it has none.
 func (d *diagram) disc(fill, outline colour, label string) marker {
-	m := marker{shape: round, radius: min(0.38*d.cell, 5.5+0.125*d.cell), fill: fill, outline: pen{colour: outline, width: d.movePen(outline).width / 2.2}}
+	m := marker{frame: d.frame, form: round, radius: min(0.38*d.cell, 5.5+0.125*d.cell), fill: fill, outline: pen{colour: outline, width: d.movePen(outline).width / 2.2}}
 	if d.lettered() {
 		m.label, m.size = label, 1.05*m.radius
 	}
@@ -84,9 +88,9 @@ func (d *diagram) disc(fill, outline colour, label string) marker {
 }
 
 // beacon returns a marker that can be found on a board of any size.
-func (d *diagram) beacon(s shape, fill colour, label string) marker {
-	m := d.disc(fill, paper, label)
-	m.shape, m.bold = s, true
+func (d *diagram) beacon(s form, fill colour, label string) marker {
+	m := d.disc(fill, white, label)
+	m.form, m.bold = s, true
 	m.radius = max(1.2*m.radius, 5*d.unit)
 	m.outline.width = m.radius / 8
 	if !d.lettered() {
@@ -97,7 +101,7 @@ func (d *diagram) beacon(s shape, fill colour, label string) marker {
 
 // joint returns a marker that rounds off the moves that meet on a square.
 func (d *diagram) joint(fill colour) marker {
-	return marker{shape: round, radius: 1.1 * d.movePen(fill).width, fill: fill}
+	return marker{form: round, radius: 1.1 * d.movePen(fill).width, fill: fill}
 }
 
 func (d *diagram) at(id int64) point { return d.centre(d.board.Square(id)) }
@@ -119,20 +123,39 @@ func (d *diagram) trail(line pen, ids ...int64) {
 	}
 }
 
+// shadedTrail draws a walk in the diagram's shades, each move in a frame of its own if it is animated.
+func (d *diagram) shadedTrail(width float64, steps []int64) {
+	const shades = 256
+	moves := len(steps) - 1
+	bands := min(moves, shades)
+	if d.options.animated() {
+		bands = moves
+	}
+	for band := range bands {
+		d.frame = band + 1
+		d.trail(pen{colour: d.shade(share(band, 0, bands-1)), width: width}, steps[band*moves/bands:(band+1)*moves/bands+1]...)
+	}
+	d.frame = 0
+}
+
 func (d *diagram) explain(keys ...key) { d.keys = append(d.keys, keys...) }
 
-// finish draws the markers, the legend and the caption, and writes the page.
-func (d *diagram) finish(ctx context.Context, w io.Writer, caption string) error {
+// finish draws the markers, the legend and each caption, and writes the page.
+func (d *diagram) finish(ctx context.Context, w io.Writer, captions ...string) error {
 	if d.asGraph {
 		for s := range d.board.Squares() {
 			d.addNode(d.board.Name(s), d.centre(s), d.markers[d.board.ID(s)])
 		}
 	} else {
 		for _, id := range slices.Sorted(maps.Keys(d.markers)) {
+			d.frame = d.markers[id].frame
 			d.markers[id].draw(&d.canvas, d.at(id))
 		}
 	}
+	d.frame = 0
 	d.legend(d.keys...)
-	d.caption(caption)
+	for _, caption := range captions {
+		d.caption(caption)
+	}
 	return d.writeTo(ctx, w)
 }

@@ -4,9 +4,11 @@ import (
 	"bytes"
 	"fmt"
 	"strings"
+
+	"example.com/knight/internal/dottext"
 )
 
-// widestPage caps the size that an SVG asks for, in inches. Readers refuse to rasterise a huge one.
+// widestPage caps the size that an SVG or a PDF asks for, in inches. Readers refuse to rasterise a huge one.
 const widestPage = 40
 
 // addNode adds a node that looks like the marker. The zero marker cannot be seen.
@@ -15,11 +17,11 @@ func (p *page) addNode(name string, at point, m marker) {
 	p.nodes = fmt.Appendf(p.nodes, "\t%s [pos=\"%s,%s\"", name, decimal(at.x), decimal(-at.y))
 	if m.radius > 0 {
 		p.nodes = fmt.Appendf(p.nodes, ", shape=%s, width=%.3f, height=%.3[2]f, fillcolor=%q, color=%q, penwidth=%s",
-			m.shape, 2*m.reach()/72, m.fill, m.outline.colour, decimal(m.outline.width))
+			m.form, 2*m.reach()/72, m.fill, m.outline.colour, decimal(m.outline.width))
 	}
 	if m.label != "" {
 		f := m.font()
-		p.nodes = fmt.Appendf(p.nodes, ", label=%s, fontsize=%s, fontcolor=%q, fontname=%q", quoteLabel(m.label), decimal(f.size), f.colour, f.face())
+		p.nodes = fmt.Appendf(p.nodes, ", label=%s, fontsize=%s, fontcolor=%q, fontname=%q", dottext.Label(m.label), decimal(f.size), f.colour, f.face())
 	}
 	p.nodes = append(p.nodes, "];\n"...)
 }
@@ -47,9 +49,12 @@ func (p *page) dot(title heading, background string) []byte {
 	var text bytes.Buffer
 	fmt.Fprintf(&text, "%s board {\n", kind)
 	fmt.Fprintf(&text, "\tgraph [layout=nop2, notranslate=true, outputorder=edgesfirst, pad=0, size=%d];\n", widestPage)
+	if p.paper != white {
+		fmt.Fprintf(&text, "\tgraph [bgcolor=%q];\n", p.paper)
+	}
 	if len(title.lines) > 0 {
 		fmt.Fprintf(&text, "\tgraph [label=%s, lp=\"%s,%s\", fontsize=%s, fontcolor=%q, fontname=%q];\n",
-			quoteLabel(strings.Join(title.lines, "\n")), decimal(title.centre.x), decimal(-title.centre.y),
+			dottext.Label(strings.Join(title.lines, "\n")), decimal(title.centre.x), decimal(-title.centre.y),
 			decimal(title.font.size), title.font.colour, title.font.face())
 	}
 	// With an empty label, a node would show its name.
@@ -58,27 +63,8 @@ func (p *page) dot(title heading, background string) []byte {
 	text.Write(p.nodes)
 	text.Write(p.edges)
 	if background != "" {
-		fmt.Fprintf(&text, "\tgraph [_background=%s];\n", quote(background, strings.NewReplacer(`"`, `\"`, "\n", " ")))
+		fmt.Fprintf(&text, "\tgraph [_background=%s];\n", dottext.Quote(background, strings.NewReplacer(`"`, `\"`, "\n", " ")))
 	}
 	text.WriteString("}\n")
 	return text.Bytes()
-}
-
-// quoteLabel writes text as a label that Graphviz shows unchanged.
-func quoteLabel(text string) string {
-	return quote(text, strings.NewReplacer(`\`, `\\`, `"`, `\"`, "&", "&amp;", "\n", `\n`))
-}
-
-// quote writes a DOT string, continued over as many lines as it needs: Graphviz's parser refuses a long one.
-func quote(text string, escapes *strings.Replacer) string {
-	const longest = 2000
-	var pieces []string
-	start := 0
-	for i := range text {
-		if i-start >= longest {
-			pieces = append(pieces, escapes.Replace(text[start:i]))
-			start = i
-		}
-	}
-	return `"` + strings.Join(append(pieces, escapes.Replace(text[start:])), "\\\n") + `"`
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/knight/hamilton"
+	"example.com/knight/internal/words"
 )
 
 // trusted keeps what is on the board, sorted and without repeats.
@@ -38,7 +39,7 @@ func (d *diagram) showFocus(f hamilton.Focus) {
 	}
 	for _, move := range markable(f.Moves) {
 		d.trail(line, move[:]...)
-		d.name(d.disc(paper, alert, ""), move[:]...)
+		d.name(d.disc(white, alert, ""), move[:]...)
 	}
 	d.name(d.disc(calm, strong, ""), f.Nearby...)
 	subject := d.beacon(round, alert, "")
@@ -53,10 +54,10 @@ func (d *diagram) showFocus(f hamilton.Focus) {
 	if f.Pieces && len(f.Nodes) > 0 {
 		d.explain(markerKey(subject, "removed"))
 	} else if len(f.Nodes) > 0 {
-		d.explain(markerKey(subject, counted(len(f.Nodes), "square")+" in question"))
+		d.explain(markerKey(subject, words.Count(len(f.Nodes), "square")+" in question"))
 	}
 	if len(f.Nearby) > 0 {
-		d.explain(markerKey(d.disc(calm, strong, ""), counted(len(f.Nearby), "neighbour")))
+		d.explain(markerKey(d.disc(calm, strong, ""), words.Count(len(f.Nearby), "neighbour")))
 	}
 	if len(f.Moves) > 0 {
 		d.explain(lineKey(line, marked(len(f.Moves), "move")+" in question"))

@@ -8,11 +8,12 @@ import (
 
 	"example.com/knight/graph"
 	"example.com/knight/internal/adjacency"
+	"example.com/knight/internal/words"
 )
 
 // Graph draws every move of a graph on its board.
 func Graph(ctx context.Context, w io.Writer, g *graph.Graph, o Options) error {
-	if err := CheckSize(g.Board()); err != nil {
+	if err := o.check(graphSubject, g.Board()); err != nil {
 		return err
 	}
 	flat, err := adjacency.From(ctx, g)
@@ -45,7 +46,7 @@ func Graph(ctx context.Context, w io.Writer, g *graph.Graph, o Options) error {
 		m.radius *= 1.15
 		d.markers[flat.IDs[i]] = m
 	}
-	return d.finish(ctx, w, fmt.Sprintf("%s and %s.", counted(int(flat.Len()), "square"), counted(flat.Edges(), "move")))
+	return d.finish(ctx, w, fmt.Sprintf("%s and %s.", words.Count(flat.Len(), "square"), words.Count(flat.Edges(), "move")))
 }
 
 // coverWithTrails visits trails that use each edge once between them. A long

@@ -68,7 +68,7 @@ func (g grid) ring(p *page, cells []graph.Square, c colour) {
 		radius = max(radius, 7*p.unit)
 	}
 	for _, s := range cells {
-		p.circle(g.centre(s), radius, none, pen{colour: paper, width: radius / 3})
+		p.circle(g.centre(s), radius, none, pen{colour: white, width: radius / 3})
 		p.circle(g.centre(s), radius, none, pen{colour: c, width: radius / 5})
 	}
 }
@@ -90,7 +90,7 @@ func chessAxes(board *graph.Board) (ranks, files axis) {
 // so many where they would crowd. It returns the room that they and the grid take.
 func (g grid) nameAxes(p *page, rows, cols axis) box {
 	figure := g.box()
-	f := font{size: min(11*p.unit, max(g.cell/2, 9*p.unit)), colour: faintInk}
+	f := font{size: min(11*p.unit, max(g.cell/2, 9*p.unit)), colour: p.faintInk}
 	put := func(at point, f font, name string) {
 		if name != "" {
 			figure = figure.union(p.write(at, f, name))

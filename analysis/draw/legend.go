@@ -22,12 +22,12 @@ func swatchesKey(meaning string, fills ...colour) key {
 }
 
 // scaleKey explains a scale of colours, such as [heat], by the values at its ends.
-func scaleKey(low, high string, scale func(float64) colour) key {
+func scaleKey(low, high string, shade func(float64) colour) key {
 	const bands = 24
 	return key{before: low, after: high, width: 5, sample: func(c *canvas, room box) {
 		bar := boxAround(room.centre(), room.width(), 0.6*room.height())
 		for i := range bands { // each band runs to the end, so that no seam shows
-			c.rectangle(box{bar.min.plus(bar.width()*float64(i)/bands, 0), bar.max}, scale(share(i, 0, bands-1)), pen{})
+			c.rectangle(box{bar.min.plus(bar.width()*float64(i)/bands, 0), bar.max}, shade(share(i, 0, bands-1)), pen{})
 		}
 	}}
 }
@@ -77,11 +77,11 @@ func (p *page) legend(keys ...key) {
 const wordGap = 0.4
 
 // wordsSpan returns the width of a key's words, with the space between them and the sample.
-func wordsSpan(f font, words string) float64 {
-	if words == "" {
+func wordsSpan(f font, text string) float64 {
+	if text == "" {
 		return 0
 	}
-	return f.width(words) + wordGap*f.size
+	return f.width(text) + wordGap*f.size
 }
 
 func (k key) span(f font) float64 {

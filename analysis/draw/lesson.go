@@ -19,12 +19,15 @@ func Lesson(ctx context.Context, w io.Writer, p hamilton.Problem, walk iter.Seq[
 	if n < 1 {
 		return fmt.Errorf("a lesson needs at least one step, not %d", n)
 	}
-	g, err := drawable(p)
+	g, err := drawable(p, o, lessonSubject)
 	if err != nil {
 		return err
 	}
 	r, err := follow(ctx, g, walk, n)
 	if err != nil {
+		return err
+	}
+	if err := o.checkFrames(len(r.steps)); err != nil {
 		return err
 	}
 	choices := r.onward(r.last())
@@ -41,6 +44,7 @@ func Lesson(ctx context.Context, w io.Writer, p hamilton.Problem, walk iter.Seq[
 	d := newDiagram(g, o)
 	d.paintBoard(nil)
 	d.showWalk(p, r.steps, "now")
+	d.frame = len(r.steps)
 	d.showChoices(r.last(), choices, counts)
 	if d.lettered() {
 		return d.finish(ctx, w, r.progress()+" Each square that could come next shows its number of onward moves.")
@@ -55,7 +59,7 @@ func Lesson(ctx context.Context, w io.Writer, p hamilton.Problem, walk iter.Seq[
 func (d *diagram) showChoices(from int64, choices []int64, counts []int) {
 	choice := func(fill colour, label string) marker {
 		m := d.disc(fill, strong, label)
-		m.shape, m.bold = diamond, true
+		m.form, m.bold = diamond, true
 		m.size *= 1.2
 		return m
 	}

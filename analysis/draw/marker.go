@@ -1,28 +1,31 @@
 package draw
 
-// A shape is named as in Graphviz.
-type shape string
+import "example.com/knight/internal/words"
+
+// A form is a marker's shape, named as in Graphviz.
+type form string
 
 const (
-	round   shape = "circle"
-	square  shape = "square"
-	diamond shape = "diamond"
+	round   form = "circle"
+	square  form = "square"
+	diamond form = "diamond"
 )
 
 // A marker stands on a square, over any moves.
 type marker struct {
-	shape   shape
+	form    form
 	radius  float64
 	fill    colour
 	outline pen
 	label   string
 	size    float64 // of the label; it shrinks to fit
 	bold    bool
+	frame   int // of an animation, in which it appears
 }
 
-// reach returns half the marker's width. The shapes differ in it, so as to look equally large.
+// reach returns half the marker's width. The forms differ in it, so as to look equally large.
 func (m marker) reach() float64 {
-	switch m.shape {
+	switch m.form {
 	case square:
 		return 0.9 * m.radius
 	case diamond:
@@ -36,7 +39,7 @@ func (m marker) font() font {
 }
 
 func (m marker) draw(c *canvas, at point) {
-	switch r := m.reach(); m.shape {
+	switch r := m.reach(); m.form {
 	case square:
 		c.rectangle(boxAround(at, 2*r, 2*r), m.fill, m.outline)
 	case diamond:
@@ -56,7 +59,7 @@ func markable[T any](things []T) []T { return things[:min(len(things), mostMarks
 // marked counts things for a legend, saying so if some are not marked.
 func marked(n int, noun string) string {
 	if n > mostMarks {
-		return "the first " + number(mostMarks) + " of " + counted(n, noun)
+		return "the first " + words.Number(mostMarks) + " of " + words.Count(n, noun)
 	}
-	return counted(n, noun)
+	return words.Count(n, noun)
 }

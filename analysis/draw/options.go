@@ -1,11 +1,14 @@
 package draw
 
 import (
-	"errors"
 	"fmt"
+	"image/color"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
 
-	"example.com/knight/graph"
-	"example.com/knight/hamilton"
+	"golang.org/x/image/colornames"
 )
 
 // A Format is a way to write a picture down.
@@ -18,18 +21,49 @@ const (
 	// DOT has a node for each square, named as in chess and fixed in place, and
 	// an edge for each move in the picture. Graphviz's own commands draw it.
 	DOT
+	// PNG is the picture in pixels, as many across as [Options.Width] says.
+	PNG
+	// PDF is one page of the picture's size, with its font embedded.
+	PDF
+	// GIF is in pixels like PNG, and is always an animation.
+	GIF
 )
 
-// Options apply to every picture. The zero value gives an SVG with no title.
+var formatNames = []string{SVG: "SVG", DOT: "DOT", PNG: "PNG", PDF: "PDF", GIF: "GIF"}
+
+// String returns the format's name, in capitals.
+func (f Format) String() string { return nameIn(formatNames, int(f), "Format") }
+
+func nameIn(names []string, i int, kind string) string {
+	if i < 0 || i >= len(names) {
+		return fmt.Sprintf("%s(%d)", kind, i)
+	}
+	return names[i]
+}
+
+// Options apply to every picture. The zero value gives an SVG diagram with no
+// title. It is an error to set one that the picture or its format cannot follow.
 type Options struct {
 	_ [0]func()
 
 	Format Format
 	// Title stands above the picture exactly as given. A newline starts a new
-	// line, and a character that XML cannot hold becomes U+FFFD.
+	// line, and a character that XML cannot hold becomes U+FFFD. In PNG, PDF and
+	// GIF, a character that is not in their font is an error.
 	Title string
 	// FromZero numbers the steps from 0, not from 1.
 	FromZero bool
+
+	Style Style
+	// Colours are those of a walk's line, from its start to its end. A [Line] or
+	// a [Poster] that closes runs through them and back, and so has no seam.
+	Colours []color.Color
+	// Background is the paper: opaque, or [color.Transparent]. Nil leaves it to the style.
+	Background color.Color
+	// Width is that of a PNG or a GIF, in pixels. Zero picks one to suit the picture.
+	Width int
+	// Animate makes an SVG play a walk move by move. A reader that cannot animate shows all of it.
+	Animate bool
 }
 
 // firstStep returns the number written on a walk's first square.
@@ -40,26 +74,46 @@ func (o Options) firstStep() int {
 	return 1
 }
 
-// MaxCells is the most cells, squares and holes together, of a board that can
-// be drawn. It is also the most moves in one picture.
-const MaxCells = 4_000_000
+func (o Options) animated() bool { return o.Animate || o.Format == GIF }
 
-// CheckSize returns the error that any picture of the board would give for its size.
-func CheckSize(board *graph.Board) error {
-	if board.Rows()*board.Cols() > MaxCells {
-		return fmt.Errorf("a %d×%d board is past the limit of %d cells for a picture", board.Rows(), board.Cols(), MaxCells)
+// scale returns the chosen colours, if there are any.
+func (o Options) scale() (s scale) {
+	for _, c := range o.Colours {
+		s = append(s, colourOf(c))
 	}
-	return nil
+	return s
 }
 
-// drawable returns the graph of a well-formed problem on a board that can be drawn.
-func drawable(p hamilton.Problem) (*graph.Graph, error) {
-	g, onBoard := p.Graph.(*graph.Graph)
-	if !onBoard {
-		return nil, errors.New("only a problem on a board can be drawn")
+// paper returns the chosen background, or else the style's own.
+func (o Options) paper() colour {
+	switch s := o.scale(); {
+	case o.Background != nil:
+		return colourOf(o.Background)
+	case o.Style == Line && o.Format != GIF:
+		return none
+	case o.Style == Poster && s.leastContrast(cream) > s.leastContrast(night):
+		return cream
+	case o.Style == Poster:
+		return night
 	}
-	if err := CheckSize(g.Board()); err != nil {
-		return nil, err
+	return white
+}
+
+// ParseColour reads a colour as CSS writes it: a name such as "teal" or "transparent", "#rrggbb" or "#rgb".
+func ParseColour(text string) (color.Color, error) {
+	known := maps.Clone(colornames.Map)
+	known["rebeccapurple"], known["transparent"] = color.RGBA{R: 0x66, G: 0x33, B: 0x99, A: 0xff}, color.RGBA{} // CSS added these to SVG's
+	name := strings.ToLower(strings.TrimSpace(text))
+	if c, named := known[name]; named {
+		return c, nil
 	}
-	return g, p.Validate()
+	if digits, isHex := strings.CutPrefix(name, "#"); isHex {
+		if len(digits) == 3 {
+			digits = string([]byte{digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]})
+		}
+		if rgb, err := strconv.ParseUint(digits, 16, 24); err == nil && len(digits) == 6 {
+			return (black | colour(rgb)).rgba(), nil
+		}
+	}
+	return nil, fmt.Errorf("unknown colour %q: give #rrggbb, or one of CSS's names: %s", text, strings.Join(slices.Sorted(maps.Keys(known)), ", "))
 }

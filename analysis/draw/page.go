@@ -3,6 +3,8 @@ package draw
 import (
 	"math"
 	"strings"
+
+	"example.com/knight/internal/dottext"
 )
 
 // A page is one picture: a figure, with a title above it and a legend and a
@@ -12,7 +14,10 @@ type page struct {
 	options Options
 	bounds  box
 	// unit scales the lettering, so that it keeps its size when a large figure is shrunk to fit.
-	unit float64
+	unit   float64
+	margin float64
+	// ink and faintInk are for text that lies on the paper.
+	ink, faintInk colour
 
 	// Graphviz draws these over the canvas: DOT statements, and how many there are of each.
 	nodes, edges         []byte
@@ -26,11 +31,25 @@ const (
 )
 
 func newPage(figure box, o Options) *page {
-	return &page{options: o, bounds: figure, unit: max(1, max(figure.width(), figure.height())/fullSize)}
+	longest := max(figure.width(), figure.height())
+	p := &page{options: o, bounds: figure, unit: max(1, longest/fullSize), ink: ink, faintInk: faintInk}
+	p.paper, p.margin = o.paper(), 10*p.unit
+	switch o.Style {
+	case Line:
+		p.margin, p.roundEnds = 0.03*longest, true
+	case Poster:
+		p.margin, p.roundEnds = 0.09*longest, true
+	case Print:
+		p.margin, p.ink, p.faintInk = 28*p.unit, black, black
+	}
+	if p.paper.isDark() {
+		p.ink, p.faintInk = white, white.towards(p.paper, 0.25)
+	}
+	return p
 }
 
 // font returns the lettering for legends and captions.
-func (p *page) font() font { return font{size: 12 * p.unit, colour: ink} }
+func (p *page) font() font { return font{size: 12 * p.unit, colour: p.ink} }
 
 // write is [canvas.text] for text that may lie outside the page so far. It returns the room taken.
 func (p *page) write(at point, f font, line string) box {
@@ -68,13 +87,10 @@ func (p *page) caption(text string) {
 	}
 }
 
-// background returns the canvas on a sheet of paper with margins. Graphviz takes the picture's size from it.
-func (p *page) background() string {
-	margin := 10 * p.unit
-	low, high := p.bounds.min.plus(-margin, -margin), p.bounds.max.plus(margin, margin)
-	var sheet canvas
-	sheet.rectangle(box{point{math.Floor(low.x), math.Floor(low.y)}, point{math.Ceil(high.x), math.Ceil(high.y)}}, paper, pen{})
-	return string(sheet.ops) + string(p.ops)
+// sheet returns the whole picture: what is on the page, and its margins.
+func (p *page) sheet() box {
+	b := p.bounds.grown(p.margin)
+	return box{point{math.Floor(b.min.x), math.Floor(b.min.y)}, point{math.Ceil(b.max.x), math.Ceil(b.max.y)}}
 }
 
 // A heading is the title, laid out.
@@ -84,24 +100,37 @@ type heading struct {
 	centre point
 }
 
+const titleLeading = 1.2 // from one line to the next, in heights of the lettering
+
+func (h heading) draw(c *canvas) {
+	for i, line := range h.lines {
+		below := titleLeading*(float64(i)-float64(len(h.lines)-1)/2) - 0.06 // as Graphviz sets a label
+		c.text(h.centre.plus(0, below*h.font.size), h.font, line)
+	}
+}
+
 // addTitle makes room above the page. A long title is never broken: it is set
 // smaller, and then widens the page.
 func (p *page) addTitle() heading {
 	if strings.TrimSpace(p.options.Title) == "" {
 		return heading{}
 	}
-	h := heading{font: font{size: 16 * p.unit, colour: ink, bold: true}}
+	h := heading{font: font{size: 16 * p.unit, colour: p.ink, bold: true}}
+	gap := 10 * p.unit
+	if p.options.Style.isLine() { // light, so as not to outweigh the line, and in proportion to it
+		h.font.bold, h.font.size, gap = false, 0.04*p.room(), max(gap, p.margin/2.5)
+	}
 	var longest string
 	for line := range strings.Lines(p.options.Title) {
-		line = printable(strings.TrimRight(line, "\r\n"))
+		line = dottext.Printable(strings.TrimRight(line, "\r\n"))
 		h.lines = append(h.lines, line)
 		if h.font.width(line) > h.font.width(longest) {
 			longest = line
 		}
 	}
 	h.font.size = max(h.font.shrunk(longest, p.room()).size, p.font().size)
-	height := 1.2 * h.font.size * float64(len(h.lines))
-	h.centre = point{p.bounds.centre().x, p.bounds.min.y - 10*p.unit - height/2}
+	height := titleLeading * h.font.size * float64(len(h.lines))
+	h.centre = point{p.bounds.centre().x, p.bounds.min.y - gap - height/2}
 	p.bounds = p.bounds.union(boxAround(h.centre, h.font.width(longest), height))
 	return h
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -73,7 +74,7 @@ func TestPicturesRefuseWhatCannotBeDrawn(t *testing.T) {
 	for want, err := range map[string]error{
 		"past the limit": Board(t.Context(), io.Discard, hamilton.Problem{Graph: graph.New(huge, graph.Knight)}, Options{}),
 		"on a board":     Board(t.Context(), io.Discard, hamilton.Problem{Graph: simple.NewUndirectedGraph()}, Options{}),
-		"unknown":        Board(t.Context(), io.Discard, small, Options{Format: DOT + 1}),
+		"unknown":        Board(t.Context(), io.Discard, small, Options{Format: GIF + 1}),
 		"at least one":   Lesson(t.Context(), io.Discard, small, slices.Values([]int64{0}), 0, Options{}),
 	} {
 		if err == nil || !strings.Contains(err.Error(), want) {
@@ -112,7 +113,7 @@ func TestConcurrentPicturesAreAlike(t *testing.T) {
 
 func TestLostShapesAreAnError(t *testing.T) {
 	p := newPage(box{max: point{10, 10}}, Options{})
-	p.ops = append(p.ops, "not an operation "...)
+	p.text(point{}, font{size: math.NaN()}, "Graphviz stops reading at this size")
 	p.line(pen{colour: ink, width: 1}, point{}, point{10, 10})
 	if err := p.writeTo(t.Context(), io.Discard); err == nil {
 		t.Error("no error")

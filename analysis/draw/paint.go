@@ -21,7 +21,8 @@ func (g grid) paint(c *canvas, fillOf func(graph.Square) colour) {
 		coarse.paint(c, func(s graph.Square) colour { return fillOf(sample(s)) })
 		return
 	}
-	exact := g.cell >= outlinedCell // a hole that is painted over leaves a hairline, which would show
+	// A hole that is painted over leaves a hairline, which would show on large cells.
+	exact := g.cell >= outlinedCell || c.paper == none
 	if exact {
 		delete(runs, none)
 	}
@@ -30,7 +31,7 @@ func (g grid) paint(c *canvas, fillOf func(graph.Square) colour) {
 	for i, fill := range fills {
 		switch {
 		case i > 0:
-			g.fillRuns(c, runs[fill], cmp.Or(fill, paper))
+			g.fillRuns(c, runs[fill], cmp.Or(fill, c.paper))
 		case exact:
 			everywhere := g.runs(func(s graph.Square) colour {
 				if fillOf(s) == none {
@@ -110,21 +111,24 @@ func (g grid) comb(runs []run) []point {
 
 // outline draws the border between the cells that are there and those that are not.
 func (g grid) outline(c *canvas, isThere func(graph.Square) bool) {
-	if g.cell < outlinedCell {
-		return
+	if g.cell >= outlinedCell {
+		g.borders(c, pen{colour: rim, width: min(1, g.cell/16)}, isThere, func(a, b bool) bool { return a != b })
 	}
-	line := pen{colour: rim, width: min(1, g.cell/16)}
+}
+
+// borders draws the sides of cells that are wanted, by whether the cells on their two sides are there.
+func (g grid) borders(c *canvas, line pen, isThere func(graph.Square) bool, wanted func(a, b bool) bool) {
 	overlap := line.width / 2 // closes the corners
 	has := func(row, col int) bool {
 		return row >= 0 && row < g.rows && col >= 0 && col < g.cols && isThere(graph.Square{Row: row, Col: col})
 	}
 	for row := range g.rows + 1 {
-		stretches(g.cols, func(col int) bool { return has(row-1, col) != has(row, col) }, func(from, to int) {
+		stretches(g.cols, func(col int) bool { return wanted(has(row-1, col), has(row, col)) }, func(from, to int) {
 			c.line(line, g.corner(row, from).plus(-overlap, 0), g.corner(row, to).plus(overlap, 0))
 		})
 	}
 	for col := range g.cols + 1 {
-		stretches(g.rows, func(row int) bool { return has(row, col-1) != has(row, col) }, func(from, to int) {
+		stretches(g.rows, func(row int) bool { return wanted(has(row, col-1), has(row, col)) }, func(from, to int) {
 			c.line(line, g.corner(from, col), g.corner(to, col))
 		})
 	}
@@ -132,7 +136,10 @@ func (g grid) outline(c *canvas, isThere func(graph.Square) bool) {
 
 // rule draws thin gaps between the cells, so that a patch of one colour can be counted.
 func (g grid) rule(c *canvas) {
-	line := pen{colour: paper, width: 0.6}
+	if c.paper == none {
+		return
+	}
+	line := pen{colour: c.paper, width: 0.6}
 	for row := 1; row < g.rows; row++ {
 		c.line(line, g.corner(row, 0), g.corner(row, g.cols))
 	}

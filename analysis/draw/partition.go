@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"example.com/knight/graph"
+	"example.com/knight/internal/words"
 )
 
 // A partition is a board in pieces, to be told apart by colour and by letter.
@@ -39,13 +40,13 @@ func (p partition) keys() []key {
 	for piece, size := range p.sizes {
 		t := p.tileOf(piece)
 		if piece == 1 && len(p.sizes) > listed {
-			sizes := "up to " + counted(size, "square")
+			sizes := "up to " + words.Count(size, "square")
 			if size == p.sizes[len(p.sizes)-1] {
-				sizes = counted(size, "square") + " each"
+				sizes = words.Count(size, "square") + " each"
 			}
-			return append(keys, swatchesKey(counted(len(p.sizes)-1, "other piece")+" of "+sizes, category(1), category(2), category(3)))
+			return append(keys, swatchesKey(words.Count(len(p.sizes)-1, "other piece")+" of "+sizes, category(1), category(2), category(3)))
 		}
-		keys = append(keys, swatchKey(cmp.Or(t.fill, darkSquare), cmp.Or(t.label, "main piece")+": "+counted(size, "square")))
+		keys = append(keys, swatchKey(cmp.Or(t.fill, darkSquare), cmp.Or(t.label, "main piece")+": "+words.Count(size, "square")))
 	}
 	return keys
 }

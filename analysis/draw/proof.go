@@ -9,6 +9,7 @@ import (
 	"example.com/knight/graph"
 	"example.com/knight/hamilton"
 	"example.com/knight/internal/adjacency"
+	"example.com/knight/internal/words"
 )
 
 // NoTour draws why a problem has no tour: what the proof turns on, marked on the
@@ -16,7 +17,7 @@ import (
 // problem fixes. It does not check the proof, and it leaves out any part of the
 // proof's focus that is no square or move of the graph.
 func NoTour(ctx context.Context, w io.Writer, p hamilton.Problem, reason string, proof *hamilton.Proof, o Options) error {
-	g, err := drawable(p)
+	g, err := drawable(p, o, proofSubject)
 	if err != nil {
 		return err
 	}
@@ -106,7 +107,7 @@ func (d *diagram) backdropOf(ctx context.Context, f hamilton.Focus) (backdrop, e
 	}
 	if d.cell >= outlinedCell {
 		plain.tile = func(id int64) tile { return tile{fill: fills[colouring.Colour[flat.Index(id)]]} }
-		plain.keys = []key{swatchKey(fills[0], counted(counts[0], "square")), swatchKey(fills[1], counted(counts[1], "square"))}
+		plain.keys = []key{swatchKey(fills[0], words.Count(counts[0], "square")), swatchKey(fills[1], words.Count(counts[1], "square"))}
 	}
 	return plain, nil
 }

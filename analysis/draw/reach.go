@@ -9,6 +9,7 @@ import (
 
 	"example.com/knight/analysis"
 	"example.com/knight/graph"
+	"example.com/knight/internal/words"
 )
 
 // ReachMarks say what [Reach] shows besides the distances. Either may be nil.
@@ -22,7 +23,7 @@ type ReachMarks struct {
 // Reach draws the distance to each square from a start, as a heat map.
 func Reach(ctx context.Context, w io.Writer, r *analysis.Distances, marks ReachMarks, o Options) error {
 	board := r.Graph().Board()
-	if err := CheckSize(board); err != nil {
+	if err := o.check(mapSubject, board); err != nil {
 		return err
 	}
 	if marks.PathTo != nil && !board.Has(*marks.PathTo) {
@@ -56,20 +57,20 @@ func Reach(ctx context.Context, w io.Writer, r *analysis.Distances, marks ReachM
 
 // shadeDistances explains a heat map, which is pale if a path is to go over it, and returns its fills and caption.
 func (d *diagram) shadeDistances(r *analysis.Distances, pale bool) (func(int64) colour, string) {
-	scale := heat
+	shade := heat
 	if pale {
-		scale = func(t float64) colour { return heat(t).towards(paper, 0.55) }
+		shade = func(t float64) colour { return heat(t).towards(white, 0.55) }
 	}
 	reached, farthest := r.Extent()
 	fills := make([]colour, farthest+1)
 	for moves := range fills {
-		fills[moves] = scale(share(moves, 0, farthest))
+		fills[moves] = shade(share(moves, 0, farthest))
 	}
 	if farthest > 0 {
-		d.explain(scaleKey("0", counted(farthest, "move"), scale))
+		d.explain(scaleKey("0", words.Count(farthest, "move"), shade))
 	}
 	if reached < d.board.Len() {
-		d.explain(swatchKey(darkSquare, counted(d.board.Len()-reached, "square")+" out of reach"))
+		d.explain(swatchKey(darkSquare, words.Count(d.board.Len()-reached, "square")+" out of reach"))
 	}
 	return func(id int64) colour {
 		if moves, ok := r.To(d.board.Square(id)); ok {
@@ -89,9 +90,9 @@ func (d *diagram) shadeAfter(r *analysis.Distances, n *big.Int) (func(int64) col
 	}
 	moves := n.String() + " moves"
 	if n.IsInt64() {
-		moves = counted(n.Int64(), "move")
+		moves = words.Count(n.Int64(), "move")
 	}
-	d.explain(swatchKey(picked, counted(reached, "square")+" reached in exactly "+moves))
+	d.explain(swatchKey(picked, words.Count(reached, "square")+" reached in exactly "+moves))
 	var caption string
 	if d.lettered() {
 		caption = fmt.Sprintf("The numbers are the fewest moves from %s.", d.board.Name(r.Start()))
@@ -110,7 +111,7 @@ func (d *diagram) showPath(r *analysis.Distances, to graph.Square) string {
 	ids := make([]int64, len(path))
 	for i, s := range path {
 		if ids[i] = d.board.ID(s); d.lettered() {
-			d.markers[ids[i]] = d.disc(paper, alert, strconv.Itoa(i))
+			d.markers[ids[i]] = d.disc(white, alert, strconv.Itoa(i))
 		}
 	}
 	moves := len(path) - 1
@@ -118,5 +119,5 @@ func (d *diagram) showPath(r *analysis.Distances, to graph.Square) string {
 		d.trail(d.boldPen(alert), ids...)
 		d.markEnd(ids[moves], strconv.Itoa(moves), "goal")
 	}
-	return fmt.Sprintf("A shortest path to %s has %s.", d.board.Name(to), counted(moves, "move"))
+	return fmt.Sprintf("A shortest path to %s has %s.", d.board.Name(to), words.Count(moves, "move"))
 }

@@ -20,6 +20,9 @@ func Survey(ctx context.Context, w io.Writer, rows []analysis.SurveyRow, o Optio
 	if len(rows) == 0 {
 		return errors.New("the survey has no rows to draw")
 	}
+	if err := o.suit(mapSubject); err != nil {
+		return err
+	}
 	var c surveyChart
 	for _, row := range rows {
 		if share, known := row.ClosedShare(); known {

@@ -1,11 +1,8 @@
 package draw
 
 import (
-	"strconv"
 	"strings"
 	"unicode"
-
-	"github.com/dustin/go-humanize"
 )
 
 // Graphviz knows these names, and gives each a fallback in the SVG.
@@ -88,33 +85,4 @@ func (f font) wrapEvenly(text string, room float64) []string {
 		}
 	}
 	return lines
-}
-
-// printable replaces what XML cannot hold, invalid UTF-8 included.
-func printable(line string) string {
-	return strings.Map(func(r rune) rune {
-		switch {
-		case unicode.IsControl(r) && unicode.IsSpace(r):
-			return ' '
-		case unicode.IsControl(r), r == 0xfffe, r == 0xffff:
-			return unicode.ReplacementChar
-		}
-		return r
-	}, line)
-}
-
-// number writes n with its thousands apart.
-func number[T int | int64](n T) string {
-	if n < 10_000 {
-		return strconv.Itoa(int(n))
-	}
-	return humanize.Comma(int64(n))
-}
-
-// counted writes "1 move" or "2 moves".
-func counted[T int | int64](n T, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return number(n) + " " + noun
 }

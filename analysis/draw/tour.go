@@ -10,16 +10,20 @@ import (
 
 	"example.com/knight/graph"
 	"example.com/knight/hamilton"
+	"example.com/knight/internal/words"
 )
 
 // Tour draws a walk, given as node IDs: shaded along its length, with its ends
 // marked. If it is a tour that closes, the closing move is dashed. If it stops
 // short of a tour, the squares left over are marked and a caption says so.
 //
+// That is the style [Diagram], and it takes every other. [Line] and [Poster]
+// draw the closing move, like the rest, if the problem's Kind is Closed.
+//
 // It is an error if the walk leaves the board, repeats a square or makes a step
 // that is no move. Whether it answers the problem is for [hamilton.CheckTour].
 func Tour(ctx context.Context, w io.Writer, p hamilton.Problem, walk iter.Seq[int64], o Options) error {
-	g, err := drawable(p)
+	g, err := drawable(p, o, tourSubject)
 	if err != nil {
 		return err
 	}
@@ -27,12 +31,24 @@ func Tour(ctx context.Context, w io.Writer, p hamilton.Problem, walk iter.Seq[in
 	if err != nil {
 		return err
 	}
+	if err := o.checkFrames(len(r.steps)); err != nil {
+		return err
+	}
 	d := newDiagram(g, o)
+	switch o.Style {
+	case Line, Poster:
+		d.showLine(r.steps, p.Kind == hamilton.Closed && r.closes())
+		return d.finish(ctx, w)
+	case Print:
+		return d.finish(ctx, w, d.printWalk(p, r))
+	}
 	if r.isTour() {
 		d.paintBoard(nil)
 		d.showWalk(p, r.steps, "end")
-		d.showClosingMove(r.steps)
-		return d.finish(ctx, w, "")
+		if r.closes() {
+			d.showClosingMove(r.steps)
+		}
+		return d.finish(ctx, w)
 	}
 	if len(r.onward(r.last())) > 0 {
 		d.paintBoard(nil)
@@ -89,6 +105,11 @@ func (r *route) last() int64 { return r.steps[len(r.steps)-1] }
 
 func (r *route) isTour() bool { return len(r.steps) == r.graph.Board().Len() }
 
+// closes reports whether the walk is a tour that ends one move from its start.
+func (r *route) closes() bool {
+	return r.isTour() && len(r.steps) >= 3 && r.graph.HasEdgeBetween(r.last(), r.steps[0])
+}
+
 // onward returns the squares one move from id that the walk has not visited.
 func (r *route) onward(id int64) []int64 {
 	var free []int64
@@ -102,7 +123,7 @@ func (r *route) onward(id int64) []int64 {
 
 // progress says how far a walk that is no tour has got.
 func (r *route) progress() string {
-	soFar := fmt.Sprintf("%s of %s squares", number(len(r.steps)), number(r.graph.Board().Len()))
+	soFar := fmt.Sprintf("%s of %s squares", words.Number(len(r.steps)), words.Number(r.graph.Board().Len()))
 	if len(r.onward(r.last())) == 0 {
 		return fmt.Sprintf("Stuck on %s after %s.", r.graph.Label(r.last()), soFar)
 	}
@@ -111,31 +132,32 @@ func (r *route) progress() string {
 
 // showWalk draws the moves of a walk, and marks its squares as far as there is room.
 func (d *diagram) showWalk(p hamilton.Problem, steps []int64, lastMeaning string) {
-	const shades = 256
 	d.directed = true
 	d.showRequired(p)
 	moves := len(steps) - 1
-	bands := min(moves, shades)
-	for band := range bands {
-		d.trail(d.movePen(pathShade(share(band, 0, bands-1))), steps[band*moves/bands:(band+1)*moves/bands+1]...)
-	}
+	d.shadedTrail(d.movePen(none).width, steps)
 	stride := d.numberingStride(len(steps))
 	for i := 0; i <= moves && d.lettered(); i++ {
-		if shade := pathShade(share(i, 0, moves)); (i+d.options.firstStep())%stride == 0 {
-			m := d.disc(paper, shade, d.stepLabel(i))
+		shade := d.shade(share(i, 0, moves))
+		m := d.joint(shade)
+		if (i+d.options.firstStep())%stride == 0 {
+			m = d.disc(white, shade, d.stepLabel(i))
 			if stride > 1 {
 				m.radius, m.size = 1.2*m.radius, 1.2*m.size
 			}
-			d.markers[steps[i]] = m
-		} else {
-			d.markers[steps[i]] = d.joint(shade)
 		}
+		m.frame = i
+		d.markers[steps[i]] = m
 	}
 	d.showClues(p)
 	if moves > 0 {
 		first := d.options.firstStep()
-		d.keys = append([]key{scaleKey("step "+number(first), number(first+moves), pathShade)}, d.keys...)
+		if len(d.options.Colours) != 1 {
+			d.keys = append([]key{scaleKey("step "+words.Number(first), words.Number(first+moves), d.shade)}, d.keys...)
+		}
+		d.frame = moves
 		d.markEnd(steps[moves], d.stepLabel(moves), lastMeaning)
+		d.frame = 0
 	}
 	d.markStart(steps[0], d.stepLabel(0))
 	if moves > 0 {
@@ -166,11 +188,9 @@ func (d *diagram) numberingStride(steps int) int {
 
 func (d *diagram) showClosingMove(tour []int64) {
 	first, last := tour[0], tour[len(tour)-1]
-	if len(tour) < 3 || !d.graph.HasEdgeBetween(last, first) {
-		return
-	}
 	line := d.movePen(alert)
 	line.dashed = true
+	d.frame = len(tour)
 	d.trail(line, last, first)
 	if d.cell >= outlinedCell { // or else the markers of the ends hide it
 		d.explain(lineKey(line, "closing move"))

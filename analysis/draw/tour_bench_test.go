@@ -35,7 +35,7 @@ func BenchmarkTour(b *testing.B) {
 			d.asGraph = true
 			d.paintBoard(nil)
 			d.showWalk(p, tour, "end")
-			return d.finish(b.Context(), io.Discard, "")
+			return d.finish(b.Context(), io.Discard)
 		})
 	}
 }

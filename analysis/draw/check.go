@@ -1,0 +1,179 @@
+package draw
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"image/color"
+	"slices"
+	"strings"
+
+	"example.com/knight/graph"
+	"example.com/knight/hamilton"
+	"example.com/knight/internal/dottext"
+	"example.com/knight/internal/words"
+)
+
+const (
+	// MaxCells is the most cells, squares and holes together, of a board that can
+	// be drawn. It is also the most moves in one picture.
+	MaxCells = 4_000_000
+
+	maxPrintedCells = 10_000
+	maxPNGWidth     = 12_000 // enough for A0 paper at 300 dots to the inch
+	maxPNGPixels    = 150_000_000
+	maxGIFWidth     = 2000
+	maxGIFPixels    = 8_000_000
+	// An animation has a frame for each square of the walk.
+	maxSVGFrames = 10_000
+	maxGIFFrames = 2500
+)
+
+// CheckSize returns the error that any picture of the board would give for its size.
+func CheckSize(board *graph.Board) error {
+	if board.Rows()*board.Cols() > MaxCells {
+		return fmt.Errorf("a %d×%d board is past the limit of %d cells for a picture", board.Rows(), board.Cols(), MaxCells)
+	}
+	return nil
+}
+
+// CheckTour returns the error that [Tour] would give for a tour of the board with
+// these options, so that no search is made for a picture that cannot be drawn.
+func CheckTour(board *graph.Board, o Options) error {
+	if err := cmp.Or(o.check(tourSubject, board), o.checkFrames(board.Len())); err != nil || o.Width == 0 {
+		return err
+	}
+	_, figure := o.Style.layOut(board)
+	p := newPage(figure, o)
+	if !o.Style.isLine() {
+		p.addRow(p.room(), 0) // as a legend or a caption will
+	}
+	p.addTitle()
+	_, err := p.newRaster()
+	return err
+}
+
+// Validate returns the error that every picture would give for the options.
+func (o Options) Validate() error {
+	switch {
+	case o.Format < SVG || o.Format > GIF:
+		return fmt.Errorf("unknown picture format %d", o.Format)
+	case !slices.Contains(Styles(), o.Style):
+		return fmt.Errorf("unknown style %d", o.Style)
+	case o.Animate && o.Format != SVG && o.Format != GIF:
+		return fmt.Errorf("a %v cannot be animated; an SVG or a GIF can", o.Format)
+	}
+	return cmp.Or(o.validWidth(), o.validColours(), o.validTitle())
+}
+
+func (o Options) validWidth() error {
+	limit, inPixels := map[Format]int{PNG: maxPNGWidth, GIF: maxGIFWidth}[o.Format]
+	switch {
+	case o.Width < 0:
+		return fmt.Errorf("a width of %d is less than a pixel", o.Width)
+	case o.Width > 0 && !inPixels:
+		return fmt.Errorf("a width is for a PNG or a GIF, and %v has no pixels", o.Format)
+	case o.Width > limit:
+		return fmt.Errorf("a width of %d is past the limit of %s for a %v", o.Width, words.Count(limit, "pixel"), o.Format)
+	}
+	return nil
+}
+
+func (o Options) validColours() error {
+	const opaque = 0xffff
+	alpha := func(c color.Color) uint32 {
+		_, _, _, a := c.RGBA()
+		return a
+	}
+	switch {
+	case slices.ContainsFunc(o.Colours, func(c color.Color) bool { return c == nil || alpha(c) != opaque }):
+		return errors.New("the line's colours cannot be transparent")
+	case len(o.Colours) > 0 && o.Style == Print:
+		return errors.New("the style print has no line to colour")
+	case o.Background == nil || alpha(o.Background) == opaque:
+		return nil
+	case alpha(o.Background) > 0:
+		return errors.New("the background must be opaque or wholly transparent")
+	case o.Format == GIF:
+		return errors.New("a GIF cannot have a transparent background; an animated SVG can")
+	}
+	return nil
+}
+
+func (o Options) validTitle() error {
+	if o.Format == SVG || o.Format == DOT {
+		return nil
+	}
+	return checkLettering(dottext.Printable(o.Title), o.Format)
+}
+
+// checkFrames takes the number of squares in a walk.
+func (o Options) checkFrames(squares int) error {
+	limit := maxSVGFrames
+	if o.Format == GIF {
+		limit = maxGIFFrames
+	}
+	if o.animated() && squares > limit {
+		return fmt.Errorf("an animation has a frame for each square, and %s is past the limit of %s in %v", words.Number(squares), words.Count(limit, "frame"), o.Format)
+	}
+	return nil
+}
+
+// A subject is what a kind of picture shows, which decides the options that it can follow.
+type subject struct {
+	name   string
+	styles []Style
+	isWalk bool // so it has a line to colour and to animate
+}
+
+var (
+	tourSubject   = subject{"a tour", Styles(), true}
+	lessonSubject = subject{"a lesson", []Style{Diagram}, true}
+	boardSubject  = subject{"a board with no tour on it", []Style{Diagram, Print}, false}
+	proofSubject  = subject{"a proof", []Style{Diagram}, false}
+	graphSubject  = subject{"a graph", []Style{Diagram}, false}
+	mapSubject    = subject{"a map", []Style{Diagram}, false}
+)
+
+// suit returns an error unless the options are valid, and a picture of the subject can follow them.
+func (o Options) suit(s subject) error {
+	if err := o.Validate(); err != nil {
+		return err
+	}
+	switch {
+	case !slices.Contains(s.styles, o.Style):
+		var names []string
+		for _, style := range s.styles {
+			names = append(names, style.String())
+		}
+		return fmt.Errorf("%s cannot be drawn in the style %v, only in %s", s.name, o.Style, strings.Join(names, " or "))
+	case !s.isWalk && len(o.Colours) > 0:
+		return fmt.Errorf("colours are for a tour's line, and this is a picture of %s", s.name)
+	case !s.isWalk && o.animated():
+		return fmt.Errorf("an animation plays a tour, and this is a picture of %s", s.name)
+	}
+	return nil
+}
+
+// check is suit for a subject on a board, whose size it checks too.
+func (o Options) check(s subject, board *graph.Board) error {
+	if err := cmp.Or(CheckSize(board), o.suit(s)); err != nil {
+		return err
+	}
+	if o.Style == Print && board.Rows()*board.Cols() > maxPrintedCells {
+		return fmt.Errorf("a %d×%d board is past the limit of %s for the style print", board.Rows(), board.Cols(), words.Count(maxPrintedCells, "cell"))
+	}
+	return nil
+}
+
+// drawable returns the graph of a well-formed problem on a board that can be drawn.
+func drawable(p hamilton.Problem, o Options, s subject) (*graph.Graph, error) {
+	g, onBoard := p.Graph.(*graph.Graph)
+	if !onBoard {
+		return nil, errors.New("only a problem on a board can be drawn")
+	}
+	if err := o.check(s, g.Board()); err != nil {
+		return nil, err
+	}
+	return g, p.Validate()
+}

@@ -1,0 +1,110 @@
+package draw
+
+import (
+	"bytes"
+	"context"
+	"time"
+
+	"codeberg.org/go-pdf/fpdf"
+
+	"example.com/knight/internal/dottext"
+)
+
+// A document is a PDF of one page, which is as large as the picture.
+type document struct {
+	*fpdf.Fpdf
+	origin point // of the sheet
+	pen    pen   // as last set
+	loaded map[*typeface]bool
+}
+
+func (p *page) pdf(ctx context.Context) ([]byte, error) {
+	sheet := p.sheet()
+	zoom := min(1, widestPage*72/max(sheet.width(), sheet.height()))
+	size := fpdf.SizeType{Wd: max(3, zoom*sheet.width()), Ht: max(3, zoom*sheet.height())} // the least that PDF allows
+	d := document{Fpdf: fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: size}), origin: sheet.min, loaded: map[*typeface]bool{}}
+	// With no clock and no map's order in it, the same picture is the same file.
+	d.SetCreationDate(time.Unix(0, 0).UTC())
+	d.SetModificationDate(time.Unix(0, 0).UTC())
+	d.SetCatalogSort(true)
+	if p.options.Title != "" {
+		d.SetTitle(dottext.Printable(p.options.Title), true)
+	}
+	d.AddPage()
+	d.SetLineJoinStyle("round")
+	if p.roundEnds {
+		d.SetLineCapStyle("round")
+	}
+	if p.paper != none {
+		d.Rect(0, 0, size.Wd, size.Ht, d.setPaint(shape{fill: p.paper}))
+	}
+	d.TransformBegin()
+	d.TransformScale(100*zoom, 100*zoom, 0, 0)
+	for _, s := range p.shapes {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		d.draw(s)
+	}
+	d.TransformEnd()
+	var out bytes.Buffer
+	err := d.Output(&out)
+	return out.Bytes(), err
+}
+
+func (d *document) place(p point) (x, y float64) { return p.x - d.origin.x, p.y - d.origin.y }
+
+func (d *document) draw(s shape) {
+	switch s.kind {
+	case lineShape, polygonShape:
+		painting := d.setPaint(s)
+		d.MoveTo(d.place(s.points[0]))
+		for _, p := range s.points[1:] {
+			d.LineTo(d.place(p))
+		}
+		if s.kind == polygonShape {
+			d.ClosePath()
+		}
+		d.DrawPath(painting)
+	case circleShape:
+		x, y := d.place(s.points[0])
+		d.Circle(x, y, s.radius, d.setPaint(s))
+	case textShape:
+		face, text := s.font.typeface(), composed(s.text)
+		if !d.loaded[face] {
+			d.loaded[face] = true
+			d.AddUTF8FontFromBytes(face.name, "", bytes.Clone(face.file)) // fpdf writes in what it is given
+		}
+		d.SetFont(face.name, "", s.font.size)
+		d.SetTextColor(channels(s.font.colour))
+		x, y := d.place(s.baseline(d.GetStringWidth(text)))
+		d.Text(x, y, text)
+	}
+}
+
+// setPaint returns fpdf's name for how the shape is painted.
+func (d *document) setPaint(s shape) (painting string) {
+	if s.fill != none {
+		d.SetFillColor(channels(s.fill))
+		painting = "F"
+	}
+	if s.pen.colour == none {
+		return painting
+	}
+	if s.pen != d.pen {
+		var dashes []float64
+		if s.pen.dashed {
+			dashes = []float64{dashLength, gapLength}
+		}
+		d.SetDashPattern(dashes, 0)
+		d.SetDrawColor(channels(s.pen.colour))
+		d.SetLineWidth(s.pen.width)
+		d.pen = s.pen
+	}
+	return painting + "D"
+}
+
+func channels(c colour) (r, g, b int) {
+	rgba := c.rgba()
+	return int(rgba.R), int(rgba.G), int(rgba.B)
+}

@@ -1,0 +1,110 @@
+package draw
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+)
+
+// background returns the page's shapes, on their sheet of paper, as a graph's
+// background. That costs Graphviz far less than a node or an edge for each, and
+// it takes the picture's size from the sheet.
+func (p *page) background() string {
+	var sheet canvas
+	sheet.rectangle(p.sheet(), p.paper, pen{})
+	return xdotOf(sheet.shapes) + xdotOf(p.shapes)
+}
+
+// An xdot collects drawing operations in Graphviz's language of that name.
+type xdot struct {
+	ops []byte
+
+	// What the operations so far have set, so as not to set it again.
+	pen  pen
+	fill colour
+}
+
+func xdotOf(shapes []shape) string {
+	var x xdot
+	for _, s := range shapes {
+		switch s.kind {
+		case lineShape:
+			x.setPen(s.pen)
+			x.through('L', s.points)
+		case polygonShape:
+			x.through(x.setPaint('P', s), s.points)
+		case circleShape:
+			op, centre := x.setPaint('E', s), s.points[0]
+			x.ops = fmt.Appendf(x.ops, "%c %s %s %s %[4]s\n", op, decimal(centre.x), decimal(-centre.y), decimal(s.radius))
+		case textShape:
+			x.text(s.points[0], s.font, s.text)
+		}
+	}
+	return string(x.ops)
+}
+
+func (x *xdot) text(at point, f font, line string) {
+	x.setPen(pen{colour: f.colour, width: x.pen.width})
+	x.word("F "+decimal(f.size), f.face())
+	baseline := at.y + 0.46*f.size // Graphviz raises it by a tenth of the size
+	// A backslash here makes Graphviz drop all that follows, so it gets a look-alike.
+	x.word(fmt.Sprintf("T %s %s %d 0", decimal(at.x), decimal(-baseline), f.anchor), strings.ReplaceAll(line, `\`, "∖"))
+}
+
+// setPaint returns the operation that draws a shape so painted: lower case if it has no fill.
+func (x *xdot) setPaint(op byte, s shape) byte {
+	x.setPen(s.pen)
+	if s.fill == none {
+		return op - 'A' + 'a'
+	}
+	if s.fill != x.fill {
+		x.word("C", s.fill.String())
+		x.fill = s.fill
+	}
+	return op
+}
+
+func (x *xdot) setPen(p pen) {
+	if p.colour != x.pen.colour || len(x.ops) == 0 {
+		x.word("c", p.colour.String())
+	}
+	if p.colour == none {
+		x.pen.colour = none
+		return
+	}
+	if p.width != x.pen.width || p.dashed != x.pen.dashed {
+		x.word("S", p.style())
+		x.word("S", "setlinewidth("+decimal(p.width)+")")
+	}
+	x.pen = p
+}
+
+func (p pen) style() string {
+	if p.dashed {
+		return "dashed"
+	}
+	return "solid"
+}
+
+func (x *xdot) word(op, text string) {
+	x.ops = fmt.Appendf(x.ops, "%s %d -%s ", op, len(text), text)
+}
+
+func (x *xdot) through(op byte, points []point) {
+	x.ops = fmt.Appendf(x.ops, "%c %d", op, len(points))
+	for _, p := range points {
+		x.ops = appendDecimal(append(x.ops, ' '), p.x)
+		x.ops = appendDecimal(append(x.ops, ' '), -p.y) // Graphviz measures upwards
+	}
+	x.ops = append(x.ops, '\n')
+}
+
+func decimal(x float64) string { return string(appendDecimal(nil, x)) }
+
+func appendDecimal(dst []byte, x float64) []byte {
+	if whole := int64(x); float64(whole) == x {
+		return strconv.AppendInt(dst, whole, 10)
+	}
+	return strconv.AppendFloat(dst, math.Round(x*100)/100, 'f', -1, 64)
+}
