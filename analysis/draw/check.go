@@ -10,6 +10,7 @@ import (
 
 	"example.com/knight/graph"
 	"example.com/knight/hamilton"
+	"example.com/knight/internal/adjacency"
 	"example.com/knight/internal/dottext"
 	"example.com/knight/internal/words"
 )
@@ -168,8 +169,11 @@ func (o Options) check(s subject, board *graph.Board) error {
 
 // drawable returns the graph of a well-formed problem on a board that can be drawn.
 func drawable(p hamilton.Problem, o Options, s subject) (*graph.Graph, error) {
-	g, onBoard := p.Graph.(*graph.Graph)
-	if !onBoard {
+	var g *graph.Graph
+	if p.Graph != nil {
+		g = adjacency.SourceOf(p.Graph).Own()
+	}
+	if g == nil {
 		return nil, errors.New("only a problem on a board can be drawn")
 	}
 	if err := o.check(s, g.Board()); err != nil {

@@ -30,7 +30,7 @@ type raster struct {
 func (p *page) newRaster() (*raster, error) {
 	sheet := p.sheet()
 	longer := max(sheet.width(), sheet.height())
-	zoom, mostPixels := min(max(2*longer, 2000), 8000)/longer, maxPNGPixels
+	zoom, mostPixels := min(max(2*longer, 2000), 6000)/longer, maxPNGPixels
 	if p.options.Format == GIF {
 		zoom, mostPixels = min(max(longer, 800), maxGIFWidth)/longer, maxGIFPixels
 	}

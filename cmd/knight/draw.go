@@ -37,7 +37,7 @@ question that the flags ask. A BOARD with a number on every square is its own FI
 		RunE: c.run,
 	}
 	c.answer.register(cmd)
-	c.output.register(cmd, "svg", "dot")
+	c.output.register(cmd, "svg", "gif", "dot")
 	cmd.Flags().IntVar(&c.upto, "upto", 0, "draw the first `N` steps, and the onward moves from each square that could come next")
 	cmd.Flags().Var(&c.first, "first", "the number of the first step, if not as in FILE")
 	return cmd

@@ -13,16 +13,17 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
+
+	"example.com/knight/internal/words"
 )
 
 // outputFlags say where a command's result goes, and in what format. A command
 // calls register when it is made, prepare before its work, and write after it.
 type outputFlags struct {
 	format string // settled by prepare
-	title  string
 	path   string // empty for standard output
+	pictureFlags
 
 	formats []string
 	file    destination
@@ -31,19 +32,21 @@ type outputFlags struct {
 // formatOfExtension lists the extensions that are not a format's own name.
 var formatOfExtension = map[string]string{"gv": "dot", "g6": "graph6", "col": "dimacs", "jsonl": "json", "ndjson": "json"}
 
-// convertedExtensions are those that rsvg-convert, or a program after it, makes from an SVG.
-var convertedExtensions = []string{"png", "pdf", "ps", "eps", "jpg", "jpeg", "gif", "webp"}
+// imageExtensions promise a binary format, so --format cannot put another under them.
+var imageExtensions = []string{"png", "pdf", "gif", "ps", "eps", "jpg", "jpeg", "webp"}
 
-// register adds -o and --format, and --title if a format is a picture. The first format is the default.
+// register adds -o and --format, whose default is the first format. With "svg" come
+// PNG, PDF and the flags of a picture; with "gif", those of a picture of a tour.
 func (o *outputFlags) register(cmd *cobra.Command, formats ...string) {
+	if i := slices.Index(formats, "svg"); i >= 0 {
+		formats = slices.Concat(formats[:i+1], []string{"png", "pdf"}, formats[i+1:])
+		o.pictureFlags.register(cmd, slices.Contains(formats, "gif"))
+	}
 	o.formats = formats
 	flags := cmd.Flags()
 	flags.StringVarP(&o.path, "output", "o", "", "write to `FILE`, whose extension sets the default format")
-	flags.StringVar(&o.format, "format", "", fmt.Sprintf("the `FORMAT`: %s (default %s)", oneOf(formats), formats[0]))
+	flags.StringVar(&o.format, "format", "", fmt.Sprintf("the `FORMAT`: %s (default %s)", words.Or(formats), formats[0]))
 	_ = cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(formats, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
-	if slices.Contains(formats, "svg") {
-		flags.StringVar(&o.title, "title", "", "put `TEXT` on the picture as its title")
-	}
 }
 
 // prepare settles the format, and makes sure that the destination can be written.
@@ -51,15 +54,31 @@ func (o *outputFlags) prepare() (err error) {
 	if o.format, err = o.chooseFormat(); err != nil {
 		return err
 	}
-	if o.title != "" && !o.isPicture() {
-		return fmt.Errorf("--title is for pictures, and the format is %s; add --format svg", o.format)
+	if err := o.preparePicture(); err != nil {
+		return err
 	}
 	if isStandardOutput(o.path) {
 		o.path = ""
 	} else if o.file, err = findDestination(o.path); err != nil {
 		return fmt.Errorf("cannot write %s: %w", o.path, causeOf(err))
 	}
+	if slices.Contains(imageExtensions, o.format) && o.reachesTerminal() {
+		return fmt.Errorf("a %s is binary, and is not written to a terminal; add -o picture.%s, or a pipe", strings.ToUpper(o.format), o.format)
+	}
 	return nil
+}
+
+// reachesTerminal is onTerminal, but knows one by a name such as /dev/tty too.
+func (o *outputFlags) reachesTerminal() bool {
+	if !o.file.isStream() || o.file.existing.Mode()&fs.ModeCharDevice == 0 {
+		return o.onTerminal()
+	}
+	device, err := os.OpenFile(o.path, os.O_WRONLY, 0)
+	if err != nil {
+		return false // the write will say why
+	}
+	defer func() { _ = device.Close() }() // nothing was written
+	return isTerminal(device)
 }
 
 // isStandardOutput also knows it by a name such as /dev/stdout, so that a file it is appending to is not replaced.
@@ -71,12 +90,16 @@ func isStandardOutput(path string) bool {
 
 func (o *outputFlags) chooseFormat() (string, error) {
 	extension := strings.ToLower(strings.TrimPrefix(filepath.Ext(o.path), "."))
-	if slices.Contains(convertedExtensions, extension) {
-		return "", fmt.Errorf("cannot write .%s files: write an SVG, and convert it with rsvg-convert", extension)
+	isImage := slices.Contains(imageExtensions, extension)
+	if isImage && !slices.Contains(o.formats, extension) {
+		return "", fmt.Errorf("cannot write .%s files: this command writes %s", extension, words.Or(o.formats))
 	}
 	if given := strings.ToLower(o.format); given != "" {
 		if !slices.Contains(o.formats, given) {
-			return "", fmt.Errorf("unknown format %q: this command writes %s", o.format, oneOf(o.formats))
+			return "", fmt.Errorf("unknown format %q: this command writes %s", o.format, words.Or(o.formats))
+		}
+		if isImage && given != extension {
+			return "", fmt.Errorf("cannot write %s to a .%s file; change the extension, or drop --format", given, extension)
 		}
 		return given, nil
 	}
@@ -86,10 +109,8 @@ func (o *outputFlags) chooseFormat() (string, error) {
 	if format := cmp.Or(formatOfExtension[extension], extension); slices.Contains(o.formats, format) {
 		return format, nil
 	}
-	return "", fmt.Errorf("cannot write .%s files: this command writes %s; change the extension, or give --format", extension, oneOf(o.formats))
+	return "", fmt.Errorf("cannot write .%s files: this command writes %s; change the extension, or give --format", extension, words.Or(o.formats))
 }
-
-func (o *outputFlags) isPicture() bool { return o.format == "svg" || o.format == "dot" }
 
 // onTerminal reports whether a person will read the result as it is printed.
 func (o *outputFlags) onTerminal() bool { return o.path == "" && isTerminal(os.Stdout) }
@@ -146,6 +167,3 @@ func causeOf(err error) error {
 	}
 	return err
 }
-
-// oneOf joins words as in "a, b or c".
-func oneOf(words []string) string { return english.WordSeries(words, "or") }

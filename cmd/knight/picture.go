@@ -1,12 +1,126 @@
 package main
 
-import "example.com/knight/analysis/draw"
+import (
+	"errors"
+	"fmt"
+	"image/color"
+	"slices"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"example.com/knight/analysis/draw"
+	"example.com/knight/internal/words"
+)
+
+// pictureFlags say how a picture looks.
+type pictureFlags struct {
+	title, style, background string
+	colours                  []string
+	width                    int
+	animate                  bool
+
+	drawsTours bool           // the command has the styles, colours and animation of a tour
+	flags      *pflag.FlagSet // nil if the command has no picture
+	picture    draw.Options   // settled by prepare
+}
+
+var pictureFormats = map[string]draw.Format{"svg": draw.SVG, "dot": draw.DOT, "png": draw.PNG, "pdf": draw.PDF, "gif": draw.GIF}
+
+func (f *pictureFlags) register(cmd *cobra.Command, drawsTours bool) {
+	f.flags, f.drawsTours = cmd.Flags(), drawsTours
+	styles, inPixels := []string{draw.Diagram.String()}, "a PNG"
+	if drawsTours {
+		inPixels += " or a GIF"
+		for _, style := range draw.Styles()[1:] {
+			styles = append(styles, style.String())
+		}
+		f.flags.StringSliceVar(&f.colours, "colours", nil, "the line's `COLOURS`, from start to end, as in teal,gold")
+		f.flags.BoolVar(&f.animate, "animate", false, "play the tour move by move, as SVG or GIF")
+	}
+	f.flags.StringVar(&f.title, "title", "", "put `TEXT` on the picture as its title")
+	f.flags.StringVar(&f.style, "style", styles[0], "the picture's `STYLE`: "+words.Or(styles))
+	f.flags.StringVar(&f.background, "background", "", "the paper's `COLOUR`: a CSS name, #rrggbb or transparent")
+	f.flags.IntVar(&f.width, "width", 0, "the width of "+inPixels+", in `PIXELS`")
+	_ = cmd.RegisterFlagCompletionFunc("style", cobra.FixedCompletions(styles, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
+}
+
+func (f *pictureFlags) given(name string) bool { return f.flags != nil && f.flags.Changed(name) }
+
+func (o *outputFlags) isPicture() bool {
+	_, is := pictureFormats[o.format]
+	return is
+}
 
 // pictureOptions returns what the flags ask of a picture.
-func (o *outputFlags) pictureOptions() draw.Options {
-	options := draw.Options{Title: o.title}
-	if o.format == "dot" {
-		options.Format = draw.DOT
+func (o *outputFlags) pictureOptions() draw.Options { return o.picture }
+
+// preparePicture reads the picture's flags, and refuses any that would have no effect in the format.
+func (o *outputFlags) preparePicture() (err error) {
+	for _, name := range []string{"title", "style", "colours", "background", "width", "animate"} {
+		if formats := o.formatsThatTake(name); o.given(name) && !slices.Contains(formats, o.format) {
+			return fmt.Errorf("--%s is for pictures in %s, and the format is %s; add --format %s", name, words.Or(formats), o.format, formats[0])
+		}
 	}
-	return options
+	if !o.isPicture() {
+		return nil
+	}
+	if o.picture, err = o.parse(pictureFormats[o.format]); err != nil {
+		return err
+	}
+	switch style := o.picture.Style; {
+	case style != draw.Diagram && !o.drawsTours:
+		return fmt.Errorf("the style %v is for 'knight tour' and 'knight draw'; this picture can only be a diagram", style)
+	case o.given("first") && (style == draw.Line || style == draw.Poster):
+		return fmt.Errorf("--first numbers the steps, and the style %v has no step numbers", style)
+	}
+	return o.picture.Validate()
+}
+
+// formatsThatTake returns the formats that a flag of a picture affects.
+func (f *pictureFlags) formatsThatTake(flag string) []string {
+	var formats []string
+	switch flag {
+	case "animate":
+		return []string{"svg", "gif"}
+	case "width":
+		formats = []string{"png"}
+	default:
+		formats = []string{"svg", "png", "pdf"}
+	}
+	if f.drawsTours {
+		formats = append(formats, "gif")
+	}
+	// Where no tour is drawn, DOT is a bare graph.
+	if flag == "title" || f.drawsTours && flag != "width" {
+		formats = append(formats, "dot")
+	}
+	return formats
+}
+
+func (f *pictureFlags) parse(format draw.Format) (o draw.Options, err error) {
+	o = draw.Options{Format: format, Title: f.title, Width: f.width, Animate: format == draw.GIF || f.animate}
+	switch {
+	case f.given("width") && f.width < 1:
+		return o, fmt.Errorf("--width must be at least 1, not %d", f.width)
+	case f.given("colours") && len(f.colours) == 0:
+		return o, errors.New("--colours needs at least one colour")
+	case f.given("animate") && f.animate != o.Animate:
+		return o, errors.New("a GIF is always animated; for a still picture, use PNG")
+	}
+	if o.Style, err = draw.ParseStyle(f.style); err != nil {
+		return o, err
+	}
+	o.Colours = make([]color.Color, len(f.colours))
+	for i, name := range f.colours {
+		if o.Colours[i], err = draw.ParseColour(name); err != nil {
+			return o, fmt.Errorf("--colours: %w", err)
+		}
+	}
+	if f.given("background") {
+		if o.Background, err = draw.ParseColour(f.background); err != nil {
+			return o, fmt.Errorf("--background: %w", err)
+		}
+	}
+	return o, nil
 }

@@ -67,7 +67,7 @@ func (s *surveySink) resume(output *outputFlags, path string) error {
 		}
 		s.report = output
 	} else {
-		saved.format, saved.title = output.format, output.title
+		saved.format, saved.pictureFlags = output.format, output.pictureFlags
 	}
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		return fmt.Errorf("cannot resume %s: it is not an ordinary file", path)

@@ -87,7 +87,7 @@ func newTourJob(cmd *cobra.Command, flags *tourFlags, board string) (*tourJob, e
 	}
 	j := &tourJob{tourFlags: flags, board: g.Board(), problem: problem, options: options}
 	if j.output.isPicture() {
-		return j, draw.CheckSize(j.board)
+		return j, draw.CheckTour(j.board, j.output.pictureOptions())
 	}
 	j.encoder, err = notation.NewEncoder(j.board, notation.EncoderOptions{
 		Format: notation.Format(j.output.format), FromZero: j.first == 0,
@@ -146,6 +146,10 @@ func (j *tourJob) writerOf(ctx context.Context, result hamilton.Result) func(io.
 	}
 	switch {
 	case j.output.isPicture() && result.Status == hamilton.Impossible:
+		if picture.Style != draw.Diagram || picture.Animate {
+			return nil // only a still diagram can show a proof
+		}
+		picture.Colours = nil // they were for the tour's line
 		return func(w io.Writer) error { return draw.NoTour(ctx, w, j.problem, result.Reason, result.Proof, picture) }
 	case walk.Len() == 0:
 		return nil
