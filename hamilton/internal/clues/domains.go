@@ -1,4 +1,4 @@
-// Package clues solves puzzles in which some squares' steps are given.
+// Package clues solves and makes puzzles in which some squares' steps are given.
 //
 // It keeps, for each node, the set of steps at which it may still be visited,
 // and narrows the sets as a person would: a step needs the one before and the

@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"example.com/knight/hamilton/internal/question"
 )
@@ -20,6 +21,7 @@ type Search struct {
 	guesses    []guess
 	consistent bool
 	tour       []int32 // the node at each step, or none
+	near       []int32 // a tour that the guesses follow where they can, or nil
 
 	Work question.Work
 }
@@ -107,6 +109,9 @@ func (s *Search) choose() (node, step int32) {
 	}
 	if node != none && step == none {
 		step = s.of(node).nth(s.random.Int32N(s.sizes[node]))
+		if own := int32(slices.Index(s.near, node)); own >= 0 && s.of(node).has(own) {
+			step = own
+		}
 	}
 	return node, step
 }
@@ -134,6 +139,9 @@ func (s *Search) candidate(step int32) (node, choices int32) {
 			if s.sizes[u] > 1 {
 				onward++
 			}
+		}
+		if s.near != nil && s.near[step] == v {
+			onward = -1
 		}
 		if onward < fewest {
 			node, fewest = v, onward
