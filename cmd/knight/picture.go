@@ -21,6 +21,7 @@ type pictureFlags struct {
 	animate                  bool
 
 	drawsTours bool           // the command has the styles, colours and animation of a tour
+	styles     []draw.Style   // on offer; register sets them unless the command has
 	flags      *pflag.FlagSet // nil if the command has no picture
 	picture    draw.Options   // settled by prepare
 }
@@ -29,20 +30,29 @@ var pictureFormats = map[string]draw.Format{"svg": draw.SVG, "dot": draw.DOT, "p
 
 func (f *pictureFlags) register(cmd *cobra.Command, drawsTours bool) {
 	f.flags, f.drawsTours = cmd.Flags(), drawsTours
-	styles, inPixels := []string{draw.Diagram.String()}, "a PNG"
+	inPixels := "a PNG"
 	if drawsTours {
 		inPixels += " or a GIF"
-		for _, style := range draw.Styles()[1:] {
-			styles = append(styles, style.String())
-		}
+		f.styles = draw.Styles()
 		f.flags.StringSliceVar(&f.colours, "colours", nil, "the line's `COLOURS`, from start to end, as in teal,gold")
 		f.flags.BoolVar(&f.animate, "animate", false, "play the tour move by move, as SVG or GIF")
 	}
+	if f.styles == nil {
+		f.styles = []draw.Style{draw.Diagram}
+	}
+	styles := f.styleNames()
 	f.flags.StringVar(&f.title, "title", "", "put `TEXT` on the picture as its title")
 	f.flags.StringVar(&f.style, "style", styles[0], "the picture's `STYLE`: "+words.Or(styles))
 	f.flags.StringVar(&f.background, "background", "", "the paper's `COLOUR`: a CSS name, #rrggbb or transparent")
 	f.flags.IntVar(&f.width, "width", 0, "the width of "+inPixels+", in `PIXELS`")
 	_ = cmd.RegisterFlagCompletionFunc("style", cobra.FixedCompletions(styles, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
+}
+
+func (f *pictureFlags) styleNames() (names []string) {
+	for _, style := range f.styles {
+		names = append(names, style.String())
+	}
+	return names
 }
 
 func (f *pictureFlags) given(name string) bool { return f.flags != nil && f.flags.Changed(name) }
@@ -69,8 +79,8 @@ func (o *outputFlags) preparePicture() (err error) {
 		return err
 	}
 	switch style := o.picture.Style; {
-	case style != draw.Diagram && !o.drawsTours:
-		return fmt.Errorf("the style %v is for 'knight tour' and 'knight draw'; this picture can only be a diagram", style)
+	case !slices.Contains(o.styles, style):
+		return fmt.Errorf("the style %v is for 'knight tour' and 'knight draw'; this picture can only be a %s", style, words.Or(o.styleNames()))
 	case o.given("first") && (style == draw.Line || style == draw.Poster):
 		return fmt.Errorf("--first numbers the steps, and the style %v has no step numbers", style)
 	}

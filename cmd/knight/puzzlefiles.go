@@ -1,0 +1,129 @@
+package main
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"example.com/knight/analysis/draw"
+	"example.com/knight/graph"
+	"example.com/knight/hamilton"
+	"example.com/knight/internal/words"
+)
+
+// puzzleFiles are where a puzzle and its answer key go. They share the flags of a picture.
+type puzzleFiles struct {
+	sheet, key outputFlags
+	hasKey     bool
+}
+
+var keyFormats = []string{"grid", "moves", "coords", "json", "svg", "png", "pdf", "dot"}
+
+func (f *puzzleFiles) register(cmd *cobra.Command) {
+	f.sheet.styles = []draw.Style{draw.Diagram, draw.Print}
+	f.sheet.register(cmd, "board", "json", "svg", "dot")
+	cmd.Flags().StringVar(&f.key.path, "solution", "", "write the answer key to `FILE`, in the format of its extension")
+}
+
+// prepare makes sure that both files can be written, and that each flag of a picture has an effect on one of them.
+func (f *puzzleFiles) prepare(cmd *cobra.Command) (err error) {
+	if f.hasKey = cmd.Flags().Changed("solution"); !f.hasKey {
+		return f.sheet.prepare()
+	}
+	if f.key.path == "" {
+		return errors.New("--solution needs the name of a file")
+	}
+	f.key.formats, f.key.pictureFlags = keyFormats, f.sheet.pictureFlags
+	keyFormat, err := f.key.chooseFormat()
+	if err != nil {
+		return fmt.Errorf("--solution: cannot write %s files: the extension is .txt, or one of %s", filepath.Ext(f.key.path), words.Or(keyFormats))
+	}
+	sheetFormat, err := f.sheet.chooseFormat()
+	if err != nil {
+		return err
+	}
+	f.sheet.leaveFlags(sheetFormat, keyFormat)
+	f.key.leaveFlags(keyFormat, sheetFormat)
+	if err := cmp.Or(f.sheet.prepare(), f.key.prepare()); err != nil {
+		return err
+	}
+	if sameDestination(f.sheet.file, f.key.file) {
+		return fmt.Errorf("the puzzle and its solution would both go to %s; give -o and --solution a file each", cmp.Or(f.key.path, "standard output"))
+	}
+	return nil
+}
+
+// leaveFlags drops the flags of a picture that have no effect in one file's format, but have in the other's.
+func (f *pictureFlags) leaveFlags(format, other string) {
+	kept := pflag.NewFlagSet("picture", pflag.ContinueOnError)
+	f.flags.Visit(func(flag *pflag.Flag) {
+		if formats := f.formatsThatTake(flag.Name); slices.Contains(formats, format) || !slices.Contains(formats, other) {
+			kept.AddFlag(flag)
+		}
+	})
+	if f.flags = kept; !f.given("width") {
+		f.width = 0
+	}
+}
+
+// sameDestination also knows a file that is yet to be made, by its folder and its name.
+// Names that differ only in case count as one, as they are on many file systems.
+func sameDestination(a, b destination) bool {
+	switch {
+	case a.path == "" || b.path == "":
+		return a.path == b.path
+	case a.existing != nil || b.existing != nil:
+		return os.SameFile(a.existing, b.existing)
+	}
+	folderA, nameA := filepath.Split(a.path)
+	folderB, nameB := filepath.Split(b.path)
+	infoA, _ := os.Stat(folderA + ".") // prepare has written to both folders
+	infoB, _ := os.Stat(folderB + ".")
+	return strings.EqualFold(nameA, nameB) && os.SameFile(infoA, infoB)
+}
+
+// write makes both results before it writes either, so that a picture that fails leaves no puzzle beside another's key.
+func (f *puzzleFiles) write(sheet, key func(io.Writer) error) error {
+	if !f.hasKey {
+		return f.sheet.write(sheet)
+	}
+	var made bytes.Buffer
+	if err := key(&made); err != nil {
+		return err
+	}
+	if err := f.sheet.write(sheet); err != nil {
+		return err
+	}
+	return f.key.write(func(w io.Writer) error {
+		_, err := made.WriteTo(w)
+		return err
+	})
+}
+
+// flagsBesideGrid returns the flags that ask the parts of a problem for which a board's file has no mark.
+func flagsBesideGrid(g *graph.Graph, p hamilton.Problem) string {
+	var flags []string
+	if p.Kind != hamilton.Any {
+		flags = append(flags, "--"+p.Kind.String())
+	}
+	if leaper := g.Leaper().String(); leaper != "knight" {
+		flags = append(flags, "--leaper "+leaper)
+	}
+	if g.HopCount() > 1 {
+		flags = append(flags, "--hops "+strconv.Itoa(g.HopCount()))
+	}
+	for _, move := range p.Require {
+		flags = append(flags, "--require "+g.Label(move[0])+"-"+g.Label(move[1]))
+	}
+	return strings.Join(flags, " ")
+}

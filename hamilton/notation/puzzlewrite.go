@@ -1,0 +1,84 @@
+package notation
+
+import (
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+
+	"example.com/knight/graph"
+	"example.com/knight/hamilton"
+)
+
+// WriteClues writes a problem's board as a grid that [ReadBoard] reads: its clues, always numbered
+// from 1, "S" and "E" for ends that have no clue, "." for any other square, and "#" for a hole.
+// A grid cannot hold the kind of tour, the piece or the required moves.
+func (e *Encoder) WriteClues(w io.Writer, p hamilton.Problem) error {
+	board := e.board
+	if board.Rows()*board.Cols() > MaxGridCells {
+		return fmt.Errorf("a %d×%d grid is past the limit of %d cells", board.Rows(), board.Cols(), MaxGridCells)
+	}
+	cells := map[int64]string{}
+	if id, fixed := p.End.ID(); fixed {
+		cells[id] = "E"
+	}
+	if id, fixed := p.Start.ID(); fixed {
+		cells[id] = "S"
+	}
+	for _, clue := range p.Clues {
+		cells[clue.Node] = strconv.Itoa(clue.Step)
+	}
+	fromOne := Encoder{board: board, options: EncoderOptions{Labelled: e.options.Labelled}}
+	g := fromOne.newGridWriter(w)
+	for row := range board.Rows() {
+		g.startRow(board.Rows() - row)
+		for col := range board.Cols() {
+			square := graph.Square{Row: row, Col: col}
+			switch text, marked := cells[board.ID(square)]; {
+			case marked:
+				g.put(col, []byte(text))
+			case board.Has(square):
+				g.put(col, []byte("."))
+			default:
+				g.put(col, []byte("#"))
+			}
+		}
+		_ = g.out.WriteByte('\n') // Flush reports it
+	}
+	if e.options.Labelled {
+		g.writeFiles(board)
+	}
+	return g.out.Flush()
+}
+
+// puzzleJSON has null for the lists if no puzzle was made.
+type puzzleJSON struct {
+	resultHead
+	Difficulty hamilton.Difficulty `json:"difficulty"`
+	Board      []string            `json:"board"`
+	Clues      [][3]int            `json:"clues"`
+	Tour       [][2]int            `json:"tour"`
+}
+
+// WritePuzzle writes a puzzle and its solution, or the reason why there is none, as one line of JSON,
+// whatever the encoder's format. The steps are numbered from 1. docs/commands.md lists the fields.
+func (e *Encoder) WritePuzzle(w io.Writer, puzzle hamilton.Puzzle) error {
+	object := puzzleJSON{resultHead: headOf(puzzle.Result), Difficulty: puzzle.Difficulty}
+	if puzzle.Result.Status != hamilton.Found {
+		return writeJSONLine(w, object)
+	}
+	var grid strings.Builder
+	if err := (&Encoder{board: e.board}).WriteClues(&grid, puzzle.Problem); err != nil {
+		return err
+	}
+	object.Board, object.Clues = strings.Split(strings.TrimSuffix(grid.String(), "\n"), "\n"), [][3]int{}
+	for _, clue := range puzzle.Problem.Clues {
+		square := e.board.Square(clue.Node)
+		object.Clues = append(object.Clues, [3]int{square.Row, square.Col, clue.Step})
+	}
+	for id := range puzzle.Result.Tour.All() {
+		square := e.board.Square(id)
+		object.Tour = append(object.Tour, [2]int{square.Row, square.Col})
+	}
+	return writeJSONLine(w, object)
+}
