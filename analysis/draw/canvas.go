@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"iter"
 	"strings"
 
 	"example.com/knight/internal/dottext"
@@ -21,6 +22,10 @@ func boxAround(centre point, width, height float64) box {
 func (b box) width() float64  { return b.max.x - b.min.x }
 func (b box) height() float64 { return b.max.y - b.min.y }
 func (b box) centre() point   { return b.min.plus(b.width()/2, b.height()/2) }
+
+func (b box) corners() []point {
+	return []point{b.min, {b.max.x, b.min.y}, b.max, {b.min.x, b.max.y}}
+}
 
 // grown returns the box with a margin on every side.
 func (b box) grown(margin float64) box {
@@ -52,6 +57,7 @@ type shapeKind int
 const (
 	lineShape    shapeKind = iota // through its points
 	polygonShape                  // with its points as corners
+	patchesShape                  // rectangles in rows, in reading order, with two opposite corners of each as its points
 	circleShape                   // about its one point
 	textShape                     // one line, with the middle of its capitals level with its one point
 )
@@ -61,11 +67,24 @@ type shape struct {
 	kind   shapeKind
 	points []point
 	radius float64
+	left   float64 // where the rows of patches begin
 	fill   colour
 	pen    pen
 	text   string
 	font   font
 	frame  int // of an animation, in which it appears
+}
+
+// outlines yields the corners of each closed figure in a polygonShape or a patchesShape.
+func (s shape) outlines() iter.Seq[[]point] {
+	return func(yield func([]point) bool) {
+		if s.kind == polygonShape {
+			yield(s.points)
+			return
+		}
+		for i := 0; i < len(s.points) && yield(box{s.points[i], s.points[i+1]}.corners()); i += 2 {
+		}
+	}
 }
 
 // baseline returns where a text of the given width starts.
@@ -115,7 +134,7 @@ func (c *canvas) polygon(fill colour, outline pen, points ...point) {
 }
 
 func (c *canvas) rectangle(b box, fill colour, outline pen) {
-	c.polygon(fill, outline, b.min, point{b.max.x, b.min.y}, b.max, point{b.min.x, b.max.y})
+	c.polygon(fill, outline, b.corners()...)
 }
 
 func (c *canvas) circle(centre point, radius float64, fill colour, outline pen) {

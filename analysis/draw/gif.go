@@ -8,6 +8,7 @@ import (
 	"image/color"
 	imagedraw "image/draw"
 	"image/gif"
+	"iter"
 	"maps"
 	"math"
 	"slices"
@@ -38,7 +39,7 @@ func (p *page) gif(ctx context.Context) ([]byte, error) {
 				shapes = append(shapes, above[i])
 			}
 		}
-		pixels := image.NewRGBA(part)
+		pixels := image.NewRGBA(part.Inset(-2)) // gg spoils the pixels at which it cuts a shape off
 		imagedraw.Draw(pixels, part, backdrop, part.Min, imagedraw.Src)
 		return pixels, r.paint(ctx, pixels, shapes)
 	}
@@ -47,7 +48,7 @@ func (p *page) gif(ctx context.Context) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	colours := newGIFPalette(backdrop, last)
+	colours := newGIFPalette(r.whole, backdrop, last)
 	film := gif.GIF{Config: image.Config{ColorModel: colours.palette, Width: r.whole.Dx(), Height: r.whole.Dy()}}
 	delay := max(2, int(math.Round(100*frameSeconds(len(changed))))) // in hundredths; browsers slow a shorter one down
 	for frame, part := range changed {
@@ -59,7 +60,7 @@ func (p *page) gif(ctx context.Context) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		film.Image, film.Delay = append(film.Image, colours.convert(pixels)), append(film.Delay, delay)
+		film.Image, film.Delay = append(film.Image, colours.convert(pixels, part)), append(film.Delay, delay)
 		film.Disposal = append(film.Disposal, gif.DisposalNone)
 	}
 	film.Delay[len(film.Delay)-1] += 100 * finalPause
@@ -74,14 +75,14 @@ type gifPalette struct {
 	nearest map[color.RGBA]uint8
 }
 
-// newGIFPalette takes the commonest colours of the pictures, which keeps flat areas
+// newGIFPalette takes the commonest colours in part of the pictures, which keeps flat areas
 // exact. It passes over those near one already taken, by as little as makes the rest fit.
-func newGIFPalette(pictures ...*image.RGBA) gifPalette {
+func newGIFPalette(part image.Rectangle, pictures ...*image.RGBA) gifPalette {
 	const most = 256
 	counts := map[colour]int{}
 	for _, picture := range pictures {
-		for c := range slices.Chunk(picture.Pix, 4) {
-			counts[cmp.Or(colour(c[0])<<16|colour(c[1])<<8|colour(c[2]), black)]++
+		for _, c := range pixelsIn(picture, part) {
+			counts[cmp.Or(colour(c.R)<<16|colour(c.G)<<8|colour(c.B), black)]++
 		}
 	}
 	common := slices.SortedFunc(maps.Keys(counts), func(a, b colour) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) })
@@ -109,10 +110,9 @@ func (c colour) distance(other colour) (sum float64) {
 	return sum
 }
 
-func (g gifPalette) convert(pixels *image.RGBA) *image.Paletted {
-	converted := image.NewPaletted(pixels.Rect, g.palette)
-	for i := range converted.Pix {
-		c := color.RGBA{R: pixels.Pix[4*i], G: pixels.Pix[4*i+1], B: pixels.Pix[4*i+2], A: 0xff}
+func (g gifPalette) convert(pixels *image.RGBA, part image.Rectangle) *image.Paletted {
+	converted := image.NewPaletted(part, g.palette)
+	for i, c := range pixelsIn(pixels, part) {
 		index, known := g.nearest[c]
 		if !known {
 			index = uint8(g.palette.Index(c))
@@ -121,4 +121,12 @@ func (g gifPalette) convert(pixels *image.RGBA) *image.Paletted {
 		converted.Pix[i] = index
 	}
 	return converted
+}
+
+// pixelsIn yields those of a part, numbered in reading order.
+func pixelsIn(pixels *image.RGBA, part image.Rectangle) iter.Seq2[int, color.RGBA] {
+	return func(yield func(int, color.RGBA) bool) {
+		for i := 0; i < part.Dx()*part.Dy() && yield(i, pixels.RGBAAt(part.Min.X+i%part.Dx(), part.Min.Y+i/part.Dx())); i++ {
+		}
+	}
 }

@@ -11,12 +11,14 @@ import (
 func (d *diagram) showLine(steps []int64, closed bool) {
 	colours, width := d.lineColours(closed), d.lineWidth()
 	d.shade, d.directed = colours.at, true
-	// Graphviz's edges have square ends, and a lone square has no move to show it.
-	for i := 0; i < len(steps) && (d.asGraph || len(steps) == 1); i++ {
-		d.markers[steps[i]] = marker{form: round, radius: width / 2, fill: d.shade(share(i, 0, len(steps)-1))}
+	if len(steps) == 1 || d.options.animated() { // before any move, a dot is all there is to see
+		d.circle(d.at(steps[0]), width/2, d.shade(0), pen{})
 	}
 	if closed {
 		steps = append(slices.Clip(steps), steps[0])
+	}
+	for i := 0; i < len(steps) && d.asGraph; i++ { // Graphviz's edges have square ends
+		d.markers[steps[i]] = marker{form: round, radius: width / 2, fill: d.shade(share(i, 0, len(steps)-1))}
 	}
 	if len(colours) == 1 && !d.options.animated() {
 		d.trail(pen{colour: colours[0], width: width}, steps...) // unbroken, which suits a plotter
@@ -52,7 +54,7 @@ func (d *diagram) lineWidth() float64 {
 	doublings := min(max(math.Log2(side/8), 0), 4)
 	width := 0.075 + 0.02*doublings
 	if d.options.Style == Poster {
-		width = 0.13 + 0.035*doublings
+		width = 0.13 + 0.045*doublings
 	}
 	return width * d.cell
 }

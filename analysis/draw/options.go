@@ -91,6 +91,8 @@ func (o Options) paper() colour {
 		return colourOf(o.Background)
 	case o.Style == Line && o.Format != GIF:
 		return none
+	case o.Style == Line && s.leastContrast(black) > 4*s.leastContrast(white): // only for a line that white would hide
+		return black
 	case o.Style == Poster && s.leastContrast(cream) > s.leastContrast(night):
 		return cream
 	case o.Style == Poster:

@@ -87,26 +87,12 @@ func (g grid) runs(fillOf func(graph.Square) colour) map[colour][]run {
 
 func (g grid) fillRuns(c *canvas, runs []run, fill colour) {
 	for some := range slices.Chunk(runs, maxPoints/4) {
-		c.polygon(fill, pen{}, g.comb(some)...)
-	}
-}
-
-// comb returns one polygon around runs that are in reading order. Between them
-// it goes along the tops of rows and down the left edge, and so encloses nothing
-// else. A shape for each run would cost Graphviz far more.
-func (g grid) comb(runs []run) []point {
-	var points []point
-	for i, r := range runs {
-		row, from, to := int(r.row), int(r.from), int(r.to)
-		if i == 0 || runs[i-1].row != r.row {
-			points = append(points, g.corner(row, 0))
+		corners := make([]point, 0, 2*len(some))
+		for _, r := range some {
+			corners = append(corners, g.corner(int(r.row), int(r.from)), g.corner(int(r.row)+1, int(r.to)))
 		}
-		points = append(points, g.corner(row, from), g.corner(row+1, from), g.corner(row+1, to), g.corner(row, to))
-		if i == len(runs)-1 || runs[i+1].row != r.row {
-			points = append(points, g.corner(row, 0))
-		}
+		c.add(shape{kind: patchesShape, points: corners, left: g.origin.x, fill: fill})
 	}
-	return points
 }
 
 // outline draws the border between the cells that are there and those that are not.

@@ -54,15 +54,23 @@ func (p *page) pdf(ctx context.Context) ([]byte, error) {
 
 func (d *document) place(p point) (x, y float64) { return p.x - d.origin.x, p.y - d.origin.y }
 
+func (d *document) trace(points []point) {
+	d.MoveTo(d.place(points[0]))
+	for _, p := range points[1:] {
+		d.LineTo(d.place(p))
+	}
+}
+
 func (d *document) draw(s shape) {
 	switch s.kind {
-	case lineShape, polygonShape:
+	case lineShape:
 		painting := d.setPaint(s)
-		d.MoveTo(d.place(s.points[0]))
-		for _, p := range s.points[1:] {
-			d.LineTo(d.place(p))
-		}
-		if s.kind == polygonShape {
+		d.trace(s.points)
+		d.DrawPath(painting)
+	case polygonShape, patchesShape:
+		painting := d.setPaint(s)
+		for corners := range s.outlines() {
+			d.trace(corners)
 			d.ClosePath()
 		}
 		d.DrawPath(painting)

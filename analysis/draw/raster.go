@@ -113,10 +113,14 @@ func (r *raster) paint(ctx context.Context, pixels *image.RGBA, shapes []shape) 
 		switch s.kind {
 		case lineShape:
 			r.paintLine(dc, s)
-		case polygonShape:
-			trace(dc, s.points)
-			if s.pen.colour != none { // gg makes no join where a path closes
-				trace(dc, s.points[:2])
+		case polygonShape, patchesShape:
+			for corners := range s.outlines() {
+				dc.NewSubPath()
+				trace(dc, corners)
+				trace(dc, corners[:1])
+				if s.pen.colour != none { // gg makes no join where a path closes
+					trace(dc, corners[1:2])
+				}
 			}
 			r.fillAndStroke(dc, s)
 		case circleShape:

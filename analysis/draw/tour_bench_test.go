@@ -9,10 +9,10 @@ import (
 	"example.com/knight/hamilton"
 )
 
-// BenchmarkTour draws closed tours as SVG. The baseline is the usual way to use
+// BenchmarkTour draws closed tours as SVG, and then in other formats. The baseline is the usual way to use
 // Graphviz, a node for each square and an edge for each move, while that is bearable.
 func BenchmarkTour(b *testing.B) {
-	for _, side := range []int{8, 48, 316, 1000} {
+	for _, side := range []int{8, 48, 100, 316, 1000} {
 		p, g := maskProblem(b, side, side, nil)
 		p.Kind = hamilton.Closed
 		tour := slices.Collect(solved(b, p, hamilton.Found).Tour.All())
@@ -27,6 +27,9 @@ func BenchmarkTour(b *testing.B) {
 			})
 		}
 		run("knight", func() error { return Tour(b.Context(), io.Discard, p, slices.Values(tour), Options{}) })
+		for _, o := range []Options{{Format: PNG}, {Format: PDF}, {Format: PNG, Style: Poster}} {
+			run(fmt.Sprintf("%v-%v", o.Style, o.Format), func() error { return Tour(b.Context(), io.Discard, p, slices.Values(tour), o) })
+		}
 		if side > 48 {
 			continue
 		}

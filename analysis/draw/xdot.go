@@ -34,6 +34,8 @@ func xdotOf(shapes []shape) string {
 			x.through('L', s.points)
 		case polygonShape:
 			x.through(x.setPaint('P', s), s.points)
+		case patchesShape:
+			x.through(x.setPaint('P', s), comb(s))
 		case circleShape:
 			op, centre := x.setPaint('E', s), s.points[0]
 			x.ops = fmt.Appendf(x.ops, "%c %s %s %s %[4]s\n", op, decimal(centre.x), decimal(-centre.y), decimal(s.radius))
@@ -42,6 +44,22 @@ func xdotOf(shapes []shape) string {
 		}
 	}
 	return string(x.ops)
+}
+
+// comb returns one polygon around patches. Between them it goes along the tops of rows and down
+// the left edge, and so encloses nothing else. A shape for each patch would cost Graphviz far more.
+func comb(s shape) (points []point) {
+	for i := 0; i < len(s.points); i += 2 {
+		low, high := s.points[i], s.points[i+1]
+		if i == 0 || s.points[i-2].y != low.y {
+			points = append(points, point{s.left, low.y})
+		}
+		points = append(points, low, point{low.x, high.y}, high, point{high.x, low.y})
+		if i+2 == len(s.points) || s.points[i+2].y != low.y {
+			points = append(points, point{s.left, low.y})
+		}
+	}
+	return points
 }
 
 func (x *xdot) text(at point, f font, line string) {
