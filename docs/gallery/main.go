@@ -2,6 +2,8 @@
 // that page. Run it from the repository's root:
 //
 //	go run ./docs/gallery
+//
+// A picture is any SVG, PNG, GIF or PDF in the folder that the page shows or links to.
 package main
 
 import (
@@ -19,11 +21,13 @@ import (
 const (
 	page   = "docs/gallery.md"
 	folder = "docs/gallery"
+
+	largestPicture = 1 << 20 // bytes; each version of each stays in the repository
 )
 
 var (
 	commands = regexp.MustCompile(`(?m)^ +knight ([^\r\n]+)`)
-	pictures = regexp.MustCompile(`\(gallery/([^)]+\.svg)\)`)
+	pictures = regexp.MustCompile(`[("]gallery/([^)"/]+\.(?:svg|png|gif|pdf))[)"]`)
 )
 
 func main() {
@@ -57,11 +61,14 @@ func redraw() error {
 		}
 	}
 	for _, picture := range pictures.FindAllStringSubmatch(string(text), -1) {
-		svg, err := os.ReadFile(filepath.Join(scratch, picture[1]))
+		contents, err := os.ReadFile(filepath.Join(scratch, picture[1]))
 		if err != nil {
 			return fmt.Errorf("no command drew %s: %w", picture[1], err)
 		}
-		if err := os.WriteFile(filepath.Join(folder, picture[1]), svg, 0o666); err != nil {
+		if len(contents) > largestPicture {
+			return fmt.Errorf("%s has %d bytes, which is too many to keep: draw it as a PNG, with a --width", picture[1], len(contents))
+		}
+		if err := os.WriteFile(filepath.Join(folder, picture[1]), contents, 0o666); err != nil {
 			return err
 		}
 	}
