@@ -30,7 +30,7 @@ func All(ctx context.Context, p Problem, o Options) (iter.Seq2[Tour, error], err
 	if r.options.Algorithm != Auto {
 		return nil, fmt.Errorf("%s looks for one tour: only auto lists them all", o.Algorithm)
 	}
-	if err := cmp.Or(r.within(puzzleKnows, "a list of all tours"), r.source.CheckSize()); err != nil {
+	if err := cmp.Or(r.withinAuto(), r.source.CheckSize()); err != nil {
 		return nil, err
 	}
 	q, uncopied := r.question()
@@ -64,27 +64,26 @@ func (r *run) eachTour(q *question.Question, yield func(Tour) bool) error {
 	case first.Status == Undecided:
 		return limit(first.Reason)
 	}
-	settings, list := r.settings(), r.eachSolution
-	settings.Known = r.firstOfList(q, first.Tour)
-	if len(q.Clues) == 0 {
-		list = func(q *question.Question, s textbook.Settings, yield func([]int32) bool) string {
-			return listByWalking(r.ctx, q, s, yield)
+	return r.admitEach(q, yield, func(yield func([]int32) bool) error {
+		if q.Symmetry != "" {
+			return r.eachSymmetric(q, yield)
 		}
-	}
-	return r.admitEach(q, func(yield func([]int32) bool) string { return list(q, settings, yield) }, yield)
+		settings := r.settings()
+		if settings.Known = r.firstOfList(q, first.Tour); len(q.Clues) > 0 {
+			return r.eachSolution(q, settings, yield)
+		}
+		return limitOf(listByWalking(r.ctx, q, settings, yield))
+	})
 }
 
-// admitEach passes an engine's list through the gate. The engine returns the limit that cut it short, or "".
-func (r *run) admitEach(q *question.Question, list func(yield func([]int32) bool) string, yield func(Tour) bool) (err error) {
-	reached := list(func(walk []int32) bool {
+// admitEach passes an engine's list through the gate.
+func (r *run) admitEach(q *question.Question, yield func(Tour) bool, list func(yield func([]int32) bool) error) (fault error) {
+	err := list(func(walk []int32) bool {
 		var result Result
-		result, err = r.admit(Result{Status: Found, Tour: walkOf(q, walk)})
-		return err == nil && yield(result.Tour)
+		result, fault = r.admit(Result{Status: Found, Tour: walkOf(q, walk)})
+		return fault == nil && yield(result.Tour)
 	})
-	if err == nil && reached != "" {
-		return limit(reached)
-	}
-	return err
+	return cmp.Or(fault, err)
 }
 
 // firstOfList prefers a tour by Warnsdorff's rule to the one in hand. Its last

@@ -2,24 +2,32 @@ package hamilton
 
 import (
 	"example.com/knight/hamilton/internal/exact"
+	"example.com/knight/hamilton/internal/orbit"
 	"example.com/knight/hamilton/internal/question"
 )
 
 // smallBoard is the most nodes on which Warnsdorff's rule is tried first.
 const smallBoard = 400
 
-// auto chooses the engines by the question's constraints. The error is for constraints that none of them knows.
+const searchOutOfMemory = "the search and its proof so far have reached the memory limit"
+
+// auto chooses the engines by the question's constraints. The error is a limit, or for constraints that none of them knows.
 func (r *run) auto(q *question.Question) (Result, error) {
 	var result Result
+	var err error
 	switch {
 	case r.constraints.Within(exact.Knows):
 		result = r.plain(q)
 	case r.constraints.Within(puzzleKnows):
 		result = r.puzzle(q)
+	case r.constraints.Within(orbit.Knows):
+		result, err = r.symmetric(q)
 	default:
-		return Result{}, r.within(puzzleKnows, string(Auto))
+		err = r.withinAuto()
 	}
 	switch {
+	case err != nil:
+		return Result{}, err
 	case result.Status == Found:
 		result.Reason = result.Tour.found()
 	case result.Status == Undecided && r.ctx.Err() != nil, result.Reason == "":
@@ -27,6 +35,14 @@ func (r *run) auto(q *question.Question) (Result, error) {
 	}
 	result.Stats.count(r.work)
 	return result, nil
+}
+
+// withinAuto refuses constraints that no one engine knows together.
+func (d *description) withinAuto() error {
+	if d.constraints.Has(question.Symmetric) {
+		return d.within(orbit.Knows, "a search for symmetric tours")
+	}
+	return d.within(puzzleKnows, "the search")
 }
 
 func (r *run) plain(q *question.Question) Result {
@@ -65,7 +81,7 @@ func (r *run) exact(q *question.Question, placements int64) Result {
 		result.Stats.Engine = "exact search"
 	}
 	if outcome.OutOfMemory {
-		result.Reason = "the search and its proof so far have reached the memory limit"
+		result.Reason = searchOutOfMemory
 	}
 	return result
 }

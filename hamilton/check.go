@@ -20,6 +20,8 @@ type Verdict struct {
 	// Reason is one sentence, with no capital or full stop. It leaves out the
 	// step's number, so that the caller can count from 0 or from 1.
 	Reason string
+	// Figure measures a right tour of a board of up to 4 million cells. Otherwise it is nil.
+	Figure *Figure
 }
 
 // CheckTour says whether the node IDs, in order, are a tour that answers the problem.
@@ -28,14 +30,26 @@ func CheckTour(p Problem, tour iter.Seq[int64]) (Verdict, error) {
 	if err != nil {
 		return Verdict{}, err
 	}
-	closed, fault := check.Tour(d.rules(), tour)
-	switch {
-	case fault != nil:
+	var steps []int64
+	measurable := d.isMeasurable()
+	closed, fault := check.Tour(d.rules(), func(yield func(int64) bool) {
+		for id := range tour {
+			if measurable {
+				steps = append(steps, id)
+			}
+			if !yield(id) {
+				return
+			}
+		}
+	})
+	if fault != nil {
 		return Verdict{Closed: closed, Step: fault.Step, Reason: fault.Reason}, nil
-	case closed:
-		return Verdict{Valid: true, Closed: true, Reason: "this is a closed tour"}, nil
 	}
-	return Verdict{Valid: true, Reason: "this is an open tour"}, nil
+	verdict := Verdict{Valid: true, Closed: closed, Reason: "this is an open tour", Figure: d.figureOf(steps, closed)}
+	if closed {
+		verdict.Reason = "this is a closed tour"
+	}
+	return verdict, nil
 }
 
 // CheckProof says whether the proof shows that the problem has no tour. It uses

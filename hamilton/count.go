@@ -65,7 +65,7 @@ func countTours(ctx context.Context, p Problem, o Options, byStart bool) (CountR
 	if r.options.Algorithm != Auto {
 		return CountResult{}, fmt.Errorf("%s looks for one tour: only auto counts them", o.Algorithm)
 	}
-	if err := r.within(puzzleKnows, "a count"); err != nil {
+	if err := r.withinAuto(); err != nil {
 		return CountResult{}, err
 	}
 	result := CountResult{Convention: Drawings}
@@ -113,6 +113,14 @@ func (r *run) count(result *CountResult, byStart bool) error {
 		counts = zeros(whole.Graph.Len())
 	case len(q.Clues) > 0:
 		counts, err = r.countSolutions(q)
+	case q.Symmetry != "" && byStart:
+		counts, err = r.countSymmetricByStart(q, settings)
+	case q.Symmetry != "":
+		n, err := r.countSymmetric(q, settings)
+		if err == nil {
+			result.Count = n
+		}
+		return err
 	case byStart:
 		counts, err = count.ByStart(r.ctx, q, settings)
 	default:
@@ -141,13 +149,13 @@ func (r *CountResult) addUp(ids []int64, counts []*big.Int, byStart bool) {
 // countSolutions lists the numberings of a clue puzzle, and counts those that start on each node.
 func (r *run) countSolutions(q *question.Question) ([]*big.Int, error) {
 	counts, one := zeros(q.Graph.Len()), big.NewInt(1)
-	list := func(yield func([]int32) bool) string {
+	list := func(yield func([]int32) bool) error {
 		return r.eachSolution(q, textbook.Settings{MaxMemory: r.memory}, func(tour []int32) bool {
 			counts[tour[0]].Add(counts[tour[0]], one)
 			return yield(tour)
 		})
 	}
-	return counts, r.admitEach(q, list, func(Tour) bool { return true })
+	return counts, r.admitEach(q, func(Tour) bool { return true }, list)
 }
 
 func zeros(n int32) []*big.Int {

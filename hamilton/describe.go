@@ -26,6 +26,7 @@ type description struct {
 var constraintOf = map[string]question.Constraints{
 	"_": 0, "Graph": 0, "Kind": 0,
 	"Start": question.FixedEnds, "End": question.FixedEnds, "Require": question.RequiredMoves, "Clues": question.GivenSteps,
+	"Symmetry": question.Symmetric,
 }
 
 // describe validates p, and drops the End of a closed tour that only repeats its Start.
@@ -74,7 +75,7 @@ func (d *description) within(known question.Constraints, method string) error {
 
 // rules states the problem for the checker.
 func (d *description) rules() check.Rules {
-	rules := check.Rules{Graph: d.source, Kind: question.Kind(d.Kind), Clues: map[int][]int64{}}
+	rules := check.Rules{Graph: d.source, Kind: question.Kind(d.Kind), Clues: map[int][]int64{}, Symmetry: d.Symmetry}
 	if d.Start.fixed {
 		rules.Start = &d.Start.id
 	}
@@ -102,7 +103,7 @@ func (d *description) flatten(ctx context.Context) (*question.Question, error) {
 		}
 		return g.Index(end.id)
 	}
-	q := &question.Question{Graph: g, Kind: question.Kind(d.Kind), Start: index(d.Start), End: index(d.End), Label: d.source.Label}
+	q := &question.Question{Graph: g, Kind: question.Kind(d.Kind), Start: index(d.Start), End: index(d.End), Symmetry: d.Symmetry, Label: d.source.Label}
 	for _, move := range d.Require {
 		q.Require(g.Index(move[0]), g.Index(move[1]))
 	}

@@ -42,7 +42,7 @@ func (r *run) admit(result Result) (Result, error) {
 
 // mayLackProof reports whether a "no" may rest on something that proofs cannot state.
 func (r *run) mayLackProof() bool {
-	return r.constraints.Has(question.GivenSteps) || r.options.Algorithm != Auto
+	return r.constraints.Has(question.GivenSteps|question.Symmetric) || r.options.Algorithm != Auto
 }
 
 func (r *run) tourFault(tour Tour) *check.Fault {

@@ -17,10 +17,14 @@ type Options struct {
 	// MoveOrder is the order in which a method that follows one tries a
 	// leaper's moves, as a permutation of positions in the classic order.
 	MoveOrder []int
-	// Progress, if set, is called now and then during a long count, from one
+	// Effort multiplies the fixed amount of work that an improvement does. It may be a fraction. Zero means 1.
+	Effort float64
+	// Progress, if set, is called now and then during a long job, from one
 	// goroutine at a time.
 	Progress func(Progress)
 }
+
+const maxEffort = 1_000_000
 
 // Progress says how far a long job has got.
 type Progress struct {

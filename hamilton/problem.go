@@ -5,6 +5,7 @@ import (
 
 	gonum "gonum.org/v1/gonum/graph"
 
+	"example.com/knight/graph"
 	"example.com/knight/hamilton/internal/question"
 )
 
@@ -69,4 +70,7 @@ type Problem struct {
 	// be the closing move only with Closed.
 	Require []Move
 	Clues   []Clue
+	// Symmetry, if set, must map the tour's drawing onto itself. The drawing is the set of moves,
+	// with the closing move only if Kind is Closed. It needs a graph with a board.
+	Symmetry graph.Symmetry
 }

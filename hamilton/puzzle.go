@@ -123,22 +123,22 @@ func (r *run) searchClues(q *question.Question) Result {
 	return result
 }
 
-// eachSolution yields the tours of a question with clues. It returns the limit that cut the list short, or "".
+// eachSolution yields the tours of a question with clues. The error is the limit that cut the list short.
 // Deduction is far quicker than backtracking, but needs memory for each node and step.
-func (r *run) eachSolution(q *question.Question, settings textbook.Settings, yield func([]int32) bool) (limit string) {
+func (r *run) eachSolution(q *question.Question, settings textbook.Settings, yield func([]int32) bool) error {
 	search := clues.NewSearch(q, settings.Seed, r.memory)
 	if search == nil {
-		return listByWalking(r.ctx, q, settings, yield)
+		return limitOf(listByWalking(r.ctx, q, settings, yield))
 	}
 	for {
 		status, tour := search.Next(r.ctx, cmp.Or(settings.MaxSteps, unbounded)-search.Work.Placements)
 		switch {
 		case search.OutOfMemory():
-			return cluesOutOfMemory
+			return limit(cluesOutOfMemory)
 		case status == question.Undecided:
-			return r.limitReached()
+			return limit(r.limitReached())
 		case status == question.Impossible || !yield(tour):
-			return ""
+			return nil
 		}
 	}
 }

@@ -70,6 +70,9 @@ func (r *run) graphBytes() int64 {
 		// A cover of paths and a textbook method both reorder a copy of the moves.
 		arcs = 2*arcs + 3*int64(r.source.Len())
 	}
+	if r.Symmetry != "" {
+		arcs *= 3 // the circuits, and the search's copy of one
+	}
 	return bytes + perArc*arcs
 }
 
@@ -77,6 +80,14 @@ func (r *run) graphBytes() int64 {
 type limit string
 
 func (l limit) Error() string { return string(l) }
+
+// limitOf returns the error for the limit that cut an engine's list short, or nil for "".
+func limitOf(reason string) error {
+	if reason == "" {
+		return nil
+	}
+	return limit(reason)
+}
 
 // undecided turns a limit, or the end of the context, into a result. Any other error stays one.
 func (r *run) undecided(err error) (Result, error) {

@@ -4,7 +4,10 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
+
+	"example.com/knight/graph"
 )
 
 // Validate returns the error that [Solve] and the other functions would give for a malformed problem.
@@ -20,7 +23,7 @@ func (d *description) validate() error {
 	case d.source.Len() == 0:
 		return errors.New("there is nothing to tour: no squares")
 	}
-	return cmp.Or(d.validEnd("start", d.Start), d.validEnd("end", d.End), d.validMoves(), d.validClues(), d.endsMayMeet())
+	return cmp.Or(d.validEnd("start", d.Start), d.validEnd("end", d.End), d.validMoves(), d.validClues(), d.endsMayMeet(), d.validSymmetry())
 }
 
 func (d *description) validEnd(role string, end Endpoint) error {
@@ -58,6 +61,20 @@ func (d *description) validClues() error {
 	return nil
 }
 
+func (d *description) validSymmetry() error {
+	switch board := d.source.Board(); {
+	case d.Symmetry == "":
+		return nil
+	case !slices.Contains(graph.Symmetries(), d.Symmetry):
+		return fmt.Errorf("unknown symmetry %q: the known ones are %v", d.Symmetry, graph.Symmetries())
+	case board == nil:
+		return errors.New("a symmetry needs a board: other graphs have no centre to turn about")
+	case board.Rows()*board.Cols() > graph.MaxMaskCells:
+		return fmt.Errorf("a %d×%d board is past the limit of %d cells for a symmetry", board.Rows(), board.Cols(), graph.MaxMaskCells)
+	}
+	return nil
+}
+
 // absence says why an ID is no node.
 func (d *description) absence(id int64) string {
 	switch board := d.source.Board(); {
@@ -80,6 +97,8 @@ func (o Options) validate(d *description) error {
 		return fmt.Errorf("the limit on steps cannot be negative: it is %d", o.MaxSteps)
 	case o.MaxMemory < 0:
 		return fmt.Errorf("the limit on memory cannot be negative: it is %d", o.MaxMemory)
+	case o.Effort < 0 || math.IsNaN(o.Effort) || o.Effort > maxEffort:
+		return fmt.Errorf("the effort must be from 0 to %d, not %v", maxEffort, o.Effort)
 	case algorithm == Roth && d.source.Board() == nil:
 		return errors.New("roth needs a board: other graphs have no centre to measure from")
 	case len(o.MoveOrder) == 0:

@@ -5,12 +5,13 @@ package check
 import (
 	"fmt"
 
+	"example.com/knight/graph"
 	"example.com/knight/hamilton/internal/question"
 	"example.com/knight/internal/adjacency"
 )
 
 // Knows is the constraints that [Tour] enforces. Each only takes tours away, so [Proof] may leave any out of account.
-const Knows = question.FixedEnds | question.RequiredMoves | question.GivenSteps
+const Knows = question.FixedEnds | question.RequiredMoves | question.GivenSteps | question.Symmetric
 
 // Rules are what a tour must satisfy, in node IDs. They have been validated.
 type Rules struct {
@@ -19,6 +20,7 @@ type Rules struct {
 	Start, End *int64
 	Required   [][2]int64
 	Clues      map[int][]int64 // the nodes that a step, counted from 1, must be
+	Symmetry   graph.Symmetry  // if set, the graph has a board of at most graph.MaxMaskCells cells
 }
 
 // A Fault is the first thing wrong with a tour or a proof.

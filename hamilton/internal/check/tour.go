@@ -14,6 +14,7 @@ type walker struct {
 	unused      map[[2]int64]bool // of the required moves
 	first, last int64
 	steps       int
+	kept        []int64 // the steps, if they are needed again
 }
 
 func (r *Rules) walk(ids iter.Seq[int64]) (*walker, *Fault) {
@@ -48,7 +49,9 @@ func (w *walker) stepTo(id int64) *Fault {
 	if w.steps > 1 && len(w.unused) > 0 {
 		delete(w.unused, sorted(w.last, id))
 	}
-	w.last = id
+	if w.last = id; w.Symmetry != "" {
+		w.kept = append(w.kept, id)
+	}
 	return w.misplaced(w.steps, id)
 }
 
@@ -82,7 +85,10 @@ func Tour(r Rules, tour iter.Seq[int64]) (closed bool, fault *Fault) {
 			return closed, faultAt(0, "the required move %s-%s is not used", r.Graph.Label(move[0]), r.Graph.Label(move[1]))
 		}
 	}
-	return closed, nil
+	if r.Symmetry != "" {
+		fault = NewDrawing(r.Graph.Board(), w.kept, r.Kind == question.Closed).Asymmetry(r.Symmetry)
+	}
+	return closed, fault
 }
 
 func (r *Rules) misplaced(step int, id int64) *Fault {

@@ -18,9 +18,10 @@ const (
 	FixedEnds Constraints = 1 << iota
 	RequiredMoves
 	GivenSteps
+	Symmetric
 )
 
-var constraintNames = map[Constraints]string{FixedEnds: "fixed ends", RequiredMoves: "required moves", GivenSteps: "clues"}
+var constraintNames = map[Constraints]string{FixedEnds: "fixed ends", RequiredMoves: "required moves", GivenSteps: "clues", Symmetric: "a symmetry"}
 
 // String names the constraints for a sentence.
 func (c Constraints) String() string {
@@ -51,6 +52,9 @@ func (q *Question) Constraints() (c Constraints) {
 	}
 	if len(q.Clues) > 0 {
 		c |= GivenSteps
+	}
+	if q.Symmetry != "" {
+		c |= Symmetric
 	}
 	return c
 }

@@ -4,6 +4,7 @@ package question
 import (
 	"slices"
 
+	"example.com/knight/graph"
 	"example.com/knight/internal/adjacency"
 )
 
@@ -32,6 +33,8 @@ type Question struct {
 	Required [][2]int32
 	// Clues are in range and sorted by step, but may contradict each other or the ends.
 	Clues []Clue
+	// Symmetry, if set, must map the tour's drawing onto itself. The graph then has a Board.
+	Symmetry graph.Symmetry
 	// Label names a node for people, by its ID.
 	Label func(id int64) string
 }

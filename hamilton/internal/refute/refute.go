@@ -12,8 +12,8 @@ import (
 	"example.com/knight/internal/adjacency"
 )
 
-// Knows is the constraints that a question may have. The arguments leave clues out of account, since they only take tours away.
-const Knows = question.FixedEnds | question.RequiredMoves | question.GivenSteps
+// Knows is the constraints that a question may have. The arguments leave clues and symmetry out of account, since they only take tours away.
+const Knows = question.FixedEnds | question.RequiredMoves | question.GivenSteps | question.Symmetric
 
 // Quick tries every argument that takes linear time.
 func Quick(q *question.Question) *proof.Refutation {

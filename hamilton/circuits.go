@@ -1,0 +1,132 @@
+package hamilton
+
+import (
+	"errors"
+	"math/big"
+	"math/rand/v2"
+
+	"gonum.org/v1/gonum/graph/simple"
+
+	"example.com/knight/hamilton/internal/count"
+	"example.com/knight/hamilton/internal/exact"
+	"example.com/knight/hamilton/internal/orbit"
+	"example.com/knight/hamilton/internal/question"
+)
+
+func (r *run) searchCircuits(orbits *orbit.Orbits) (Result, error) {
+	circuits, reason := orbits.Circuits()
+	if len(circuits) == 0 {
+		return unprovedNo(reason), nil
+	}
+	s, err := r.firstToFind(circuits...)
+	if s == nil {
+		return unprovedNo(everySymmetricWayFails), err
+	}
+	return resultOf(orbits.Source, question.Found, s.Lift(s.cycle), "symmetry"), nil
+}
+
+// firstToFind lets the circuits take turns, so that a hard one does not hold up an easy one.
+// It returns the search that found a cycle, or nil if there is certainly none. A limit is an error.
+func (r *run) firstToFind(circuits ...*orbit.Circuit) (*circuitSearch, error) {
+	var searches []*circuitSearch
+	for _, c := range circuits {
+		random := rand.New(rand.NewPCG(uint64(r.options.Seed), 0))
+		searches = append(searches, &circuitSearch{Circuit: c, run: r, random: random, cases: fewCases})
+	}
+	for ; len(searches) > 0; searches = searches[1:] {
+		switch status, err := searches[0].turn(); {
+		case err != nil:
+			return nil, err
+		case status == question.Found:
+			return searches[0], nil
+		case status == question.Undecided:
+			searches = append(searches, searches[0])
+		}
+	}
+	return nil, nil
+}
+
+// A circuitSearch looks for one cycle of a circuit, a turn at a time.
+type circuitSearch struct {
+	*orbit.Circuit
+	run    *run
+	random *rand.Rand
+	cases  int64 // that the next turn may take
+	turns  int
+	evens  int // cycles that were found, and lift to more than one loop
+
+	nodes []int32 // in order, of the cycle that was found
+	cycle orbit.Cycle
+}
+
+// turn is Undecided if another may do better.
+func (s *circuitSearch) turn() (question.Status, error) {
+	// If half the cycles are odd, so many even ones in a row are all but impossible.
+	const suspicious = 16
+	r := s.run
+	if r.ctx.Err() != nil || r.allow(int64(s.Len())) < int64(s.Len()) {
+		return question.Undecided, limit(r.limitReached())
+	}
+	// Whether a cycle is odd can depend on how it winds round the centre, which no local change alters. A new numbering starts afresh.
+	order := s.Nodes()
+	if s.turns++; s.turns > 1 {
+		s.random.Shuffle(len(order), func(i, j int) { order[i], order[j] = order[j], order[i] })
+	}
+	q := s.Renumbered(order)
+	outcome := searchExactly(r.ctx, q, exact.Options{Seed: r.options.Seed, Placements: r.allow(int64(s.Len()) + s.cases), Memory: r.memory, Terse: true})
+	r.work.Add(outcome.Work)
+	switch {
+	case outcome.OutOfMemory:
+		return question.Undecided, limit(searchOutOfMemory)
+	case outcome.Status == question.Impossible:
+		return question.Impossible, r.confirmNoCycle(q, outcome)
+	case outcome.Status == question.Undecided:
+		s.cases *= 2
+		return question.Undecided, nil
+	}
+	s.nodes = outcome.Tour
+	for i, v := range s.nodes {
+		s.nodes[i] = order[v]
+	}
+	for s.cycle = range s.Cycles(s.nodes) { //nolint:staticcheck // the first will do
+		return question.Found, nil
+	}
+	if s.evens++; s.evens != suspicious {
+		return question.Undecided, nil
+	}
+	odd, err := countCircuit(r, s.Circuit, count.Settings{MaxMemory: r.memory})
+	if _, tooLarge := errors.AsType[*count.Limit](err); tooLarge {
+		return question.Undecided, nil
+	} else if err != nil || odd.Sign() > 0 {
+		return question.Undecided, err
+	}
+	return question.Impossible, nil
+}
+
+// confirmNoCycle sends the proof about a circuit through the gate. It cannot be given to the caller, who has no circuit to check it against.
+func (r *run) confirmNoCycle(q *question.Question, outcome exact.Outcome) error {
+	g := simple.NewUndirectedGraph()
+	for u := range q.Graph.Len() {
+		g.AddNode(simple.Node(u))
+		for _, v := range q.Graph.Neighbours(u) {
+			if v < u {
+				g.SetEdge(simple.Edge{F: simple.Node(u), T: simple.Node(v)})
+			}
+		}
+	}
+	p := Problem{Graph: g, Kind: Closed}
+	for _, move := range q.Required {
+		p.Require = append(p.Require, Move{int64(move[0]), int64(move[1])})
+	}
+	circuit, err := newRun(r.ctx, p, Options{})
+	if err == nil {
+		result := refutedBy(outcome.Refutation)
+		result.Status = Impossible
+		_, err = circuit.admit(result)
+	}
+	return err
+}
+
+func countCircuit(r *run, c *orbit.Circuit, settings count.Settings) (*big.Int, error) {
+	return count.Lifted(r.ctx, c.Question(), int(c.Terminals), c.Ways, c.MustBeOdd, settings)
+}

@@ -1,0 +1,47 @@
+package hamilton
+
+import (
+	"slices"
+
+	"example.com/knight/graph"
+	"example.com/knight/hamilton/internal/check"
+)
+
+// A Measure is something that can be counted in a tour's drawing.
+type Measure string
+
+// The measures. Both count the closing move whenever the tour closes.
+const (
+	Crossings Measure = "crossings" // pairs of moves that meet in one point that is an end of neither
+	Turns     Measure = "turns"     // squares whose two moves are not in one straight line
+)
+
+// A Figure describes the drawing of a tour of a board, with its closing move if it closes.
+type Figure struct {
+	_ [0]func()
+
+	Crossings, Turns int
+	Symmetries       []graph.Symmetry // those that map it onto itself
+}
+
+// A tour is measured on a board of up to mostMeasured cells, unless its moves are so long that its crossings would take minutes.
+const mostMeasured, mostCellsScanned = 4_000_000, 1_000_000_000
+
+func (d *description) isMeasurable() bool {
+	board := d.source.Board()
+	return board != nil && board.Rows()*board.Cols() <= mostMeasured
+}
+
+// figureOf measures a right tour. It returns nil past the limits.
+func (d *description) figureOf(tour []int64, closed bool) *Figure {
+	if !d.isMeasurable() {
+		return nil
+	}
+	drawing := check.NewDrawing(d.source.Board(), tour, closed)
+	crossings, counted := drawing.Crossings(mostCellsScanned)
+	if !counted {
+		return nil
+	}
+	lacks := func(s graph.Symmetry) bool { return drawing.Asymmetry(s) != nil }
+	return &Figure{Crossings: crossings, Turns: drawing.Turns(), Symmetries: slices.DeleteFunc(graph.Symmetries(), lacks)}
+}

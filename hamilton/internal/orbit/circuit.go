@@ -1,0 +1,141 @@
+// Package orbit restates a question, symmetric or not, as one about cycles through every node of a multigraph.
+//
+// A symmetry groups the squares into orbits, and the moves too. A symmetric tour uses an orbit of moves whole or not
+// at all, so it is a tour of the orbits, on a graph of a half or a quarter of the size. The symmetry may act on it in two ways:
+//
+//   - It turns a closed tour along itself. The orbits then form a cycle, which lifts to a single tour only if it
+//     arrives, after one round, at another square of its first orbit: that is, if an odd number of its edges are odd.
+//   - It folds the tour back onto itself. The orbits then form a path, which ends on the axis: at a square that stays
+//     where it is, or at a move that is its own image. A closed tour meets the axis twice, and any other once.
+//
+// Extra nodes, the terminals, join the two ends of a path, so that every [Circuit] asks for a cycle.
+package orbit
+
+import (
+	"slices"
+	"strconv"
+
+	"example.com/knight/hamilton/internal/question"
+	"example.com/knight/internal/adjacency"
+)
+
+const none = adjacency.None
+
+// A Move joins two squares.
+type Move [2]int32
+
+func (m Move) sorted() Move { return Move{min(m[0], m[1]), max(m[0], m[1])} }
+
+// An Edge is an orbit of moves. Several may join the same two nodes.
+type Edge struct {
+	U, V int32 // U < V
+	// Move is one of the orbit's moves. For an edge to a terminal that is no move, its second square is None.
+	Move     Move
+	Odd      bool
+	Required bool
+}
+
+// Other returns the end that is not v.
+func (e *Edge) Other(v int32) int32 { return e.U ^ e.V ^ v }
+
+// IsMove reports whether the edge draws anything.
+func (e *Edge) IsMove() bool { return e.Move[1] != none }
+
+// A Circuit is one way in which a tour can answer a question. Its cycles are those tours' drawings, one for one.
+type Circuit struct {
+	*Orbits
+	Terminals int32  // the nodes that follow the orbits
+	Edges     []Edge // in order of U, then V
+	MustBeOdd bool
+
+	offsets, incident []int32
+}
+
+// Len returns the number of nodes.
+func (c *Circuit) Len() int32 { return int32(len(c.Squares)) + c.Terminals }
+
+// IsTerminal reports whether the node stands for no squares.
+func (c *Circuit) IsTerminal(v int32) bool { return int(v) >= len(c.Squares) }
+
+// At returns the edges at a node, in order of their other ends.
+func (c *Circuit) At(v int32) []int32 { return c.incident[c.offsets[v]:c.offsets[v+1]] }
+
+// Between returns the edges that join two nodes.
+func (c *Circuit) Between(u, v int32) []int32 {
+	u, v = min(u, v), max(u, v) // a terminal has the longer list
+	edges := c.At(u)
+	first, _ := slices.BinarySearchFunc(edges, v, func(e, v int32) int { return int(c.Edges[e].Other(u) - v) })
+	last := first
+	for last < len(edges) && c.Edges[edges[last]].Other(u) == v {
+		last++
+	}
+	return edges[first:last]
+}
+
+// Ways counts the even and the odd edges that join two nodes.
+func (c *Circuit) Ways(u, v int32) (ways [2]int) {
+	for _, e := range c.Between(u, v) {
+		if c.Edges[e].Odd {
+			ways[1]++
+		} else {
+			ways[0]++
+		}
+	}
+	return ways
+}
+
+func (c *Circuit) index() {
+	c.offsets = make([]int32, c.Len()+2)
+	for _, e := range c.Edges {
+		c.offsets[e.U+2]++
+		c.offsets[e.V+2]++
+	}
+	for v := range c.Len() {
+		c.offsets[v+2] += c.offsets[v+1]
+	}
+	c.incident = make([]int32, 2*len(c.Edges))
+	for i, e := range c.Edges {
+		for _, v := range [2]int32{e.U, e.V} {
+			c.incident[c.offsets[v+1]] = int32(i)
+			c.offsets[v+1]++
+		}
+	}
+}
+
+// Nodes lists the nodes in order.
+func (c *Circuit) Nodes() []int32 {
+	nodes := make([]int32, c.Len())
+	for v := range nodes {
+		nodes[v] = int32(v)
+	}
+	return nodes
+}
+
+// Question asks for a closed tour of the circuit, with parallel edges taken as one.
+func (c *Circuit) Question() *question.Question { return c.Renumbered(c.Nodes()) }
+
+// Renumbered is Question with the nodes in another order: its node i is order[i].
+func (c *Circuit) Renumbered(order []int32) *question.Question {
+	number := make([]int32, len(order))
+	for i, v := range order {
+		number[v] = int32(i)
+	}
+	g := &adjacency.Graph{IDs: make([]int64, len(order)), Offsets: make([]int32, 1, len(order)+1), Targets: make([]int32, 0, len(c.incident))}
+	var neighbours []int32
+	for i, u := range order {
+		neighbours = neighbours[:0]
+		for _, e := range c.At(u) {
+			neighbours = append(neighbours, number[c.Edges[e].Other(u)])
+		}
+		slices.Sort(neighbours)
+		g.Targets = append(g.Targets, slices.Compact(neighbours)...)
+		g.IDs[i], g.Offsets = int64(i), append(g.Offsets, int32(len(g.Targets)))
+	}
+	q := &question.Question{Graph: g, Kind: question.Closed, Start: none, End: none, Label: func(id int64) string { return strconv.FormatInt(id, 10) }}
+	for _, e := range c.Edges {
+		if e.Required {
+			q.Require(number[e.U], number[e.V])
+		}
+	}
+	return q
+}

@@ -1,0 +1,108 @@
+package orbit
+
+import (
+	"iter"
+	"slices"
+
+	"example.com/knight/hamilton/internal/question"
+)
+
+// A Cycle lists edges that give every node of a circuit two, in one cycle. Their order does not matter.
+type Cycle []int32
+
+// Cycles yields each choice among parallel edges that makes a cycle through the nodes, in that order, lift to one tour.
+// It reuses the slice.
+func (c *Circuit) Cycles(nodes []int32) iter.Seq[Cycle] {
+	return func(yield func(Cycle) bool) {
+		cycle := make(Cycle, len(nodes))
+		type choice struct {
+			place int
+			edges []int32
+			taken int
+		}
+		var choices []choice
+		for i, u := range nodes {
+			edges := c.Between(u, nodes[(i+1)%len(nodes)])
+			if cycle[i] = edges[0]; len(edges) > 1 {
+				choices = append(choices, choice{place: i, edges: edges})
+			}
+		}
+		// The choices turn over like the wheels of a counter.
+		for carry := false; !carry; {
+			if (!c.MustBeOdd || c.IsOdd(cycle)) && !yield(cycle) {
+				return
+			}
+			carry = true
+			for i := 0; carry && i < len(choices); i++ {
+				wheel := &choices[i]
+				wheel.taken = (wheel.taken + 1) % len(wheel.edges)
+				cycle[wheel.place], carry = wheel.edges[wheel.taken], wheel.taken == 0
+			}
+		}
+	}
+}
+
+// IsOdd reports whether an odd number of the edges are odd.
+func (c *Circuit) IsOdd(edges []int32) (odd bool) {
+	for _, e := range edges {
+		odd = odd != c.Edges[e].Odd
+	}
+	return odd
+}
+
+// Lift returns the squares of the cycle's tour, in the order that the question asks for.
+func (c *Circuit) Lift(cycle Cycle) []int32 {
+	q := c.Source
+	mates := slices.Repeat([][2]int32{{none, none}}, int(q.Graph.Len()))
+	var moves []Move
+	for _, e := range cycle {
+		moves = c.AppendMoves(moves[:0], &c.Edges[e])
+		for _, m := range moves {
+			mates[m[0]], mates[m[1]] = [2]int32{m[1], mates[m[0]][0]}, [2]int32{m[0], mates[m[1]][0]}
+		}
+	}
+	first := int32(max(0, slices.IndexFunc(mates, func(m [2]int32) bool { return m[1] == none })))
+	ends := q.Ends()
+	if len(ends) > 0 {
+		first = ends[0]
+	}
+	previous := mates[first][1]
+	if q.Kind == question.Closed && len(ends) == 2 {
+		previous = q.End
+	}
+	tour := make([]int32, 0, len(mates))
+	for v := first; v != none && len(tour) < len(mates); previous, v = v, mates[v][0]^mates[v][1]^previous {
+		tour = append(tour, v)
+	}
+	if tour[0] == q.End {
+		slices.Reverse(tour)
+	}
+	return tour
+}
+
+// Project returns the cycle that lifts to the tour's drawing, or nil if the tour takes another way than this circuit's.
+func (c *Circuit) Project(tour []int32) Cycle {
+	n := len(tour)
+	step := make([]int, n)
+	for i, v := range tour {
+		step[v] = i
+	}
+	closed := c.Source.Kind == question.Closed
+	var cycle Cycle
+	for i, e := range c.Edges {
+		used := e.Required
+		if e.IsMove() {
+			apart := max(step[e.Move[0]], step[e.Move[1]]) - min(step[e.Move[0]], step[e.Move[1]])
+			used = apart == 1 || closed && apart == n-1
+		} else if !used && !closed {
+			used = e.Move[0] == tour[0] || e.Move[0] == tour[n-1]
+		}
+		if used {
+			cycle = append(cycle, int32(i))
+		}
+	}
+	if len(cycle) != int(c.Len()) {
+		return nil
+	}
+	return cycle
+}
