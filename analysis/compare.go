@@ -11,8 +11,8 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"example.com/knight/graph"
 	"example.com/knight/hamilton"
+	"example.com/knight/internal/adjacency"
 )
 
 const (
@@ -105,7 +105,7 @@ func startsOf(p hamilton.Problem) ([]int64, error) {
 
 func (o CompareOptions) entrants(p hamilton.Problem) []hamilton.Algorithm {
 	if len(o.Algorithms) == 0 {
-		_, isBoard := p.Graph.(*graph.Graph)
+		isBoard := adjacency.SourceOf(p.Graph).Board() != nil
 		return slices.DeleteFunc(hamilton.Algorithms(), func(a hamilton.Algorithm) bool {
 			return a == hamilton.Auto || a == hamilton.Roth && !isBoard
 		})

@@ -81,6 +81,9 @@ func (c *countCommand) run(cmd *cobra.Command, args []string) error {
 	if c.output.format == "text" {
 		note(cmd, "%s", explainCount(result, problem.Kind))
 	}
+	if result.Count.Sign() == 0 && !isQuiet(cmd) {
+		suggestClosing(problem)
+	}
 	return nil
 }
 

@@ -48,7 +48,10 @@ func (d decimal) Set(text string) error {
 }
 
 // flagValues lists, by a flag's name, the values that are too many for its placeholder.
-var flagValues = map[string]func() []string{"algorithm": algorithmNames, "leaper": leaperNames}
+var flagValues = map[string]func() []string{
+	"algorithm": algorithmNames, "leaper": leaperNames,
+	"symmetry": func() []string { return symmetryNames(graph.Symmetries()) },
+}
 
 // completionOf goes by the placeholder in a flag's help: FILE offers files, and "0|1" those
 // two values. Any other flag offers its flagValues, or nothing.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math"
+	"strconv"
 	"time"
 
 	"github.com/dustin/go-humanize"
@@ -91,3 +92,24 @@ func (m *memoryLimit) String() string {
 }
 
 func (m *memoryLimit) Type() string { return "SIZE" }
+
+// An effort is the value of an --effort flag, which multiplies a fixed amount of work. Zero means that none was given.
+type effort float64
+
+func (e *effort) Set(text string) error {
+	factor, err := strconv.ParseFloat(text, 64)
+	if err != nil || !(factor > 0) {
+		return errors.New("give a positive number, such as 10 or 0.1")
+	}
+	*e = effort(factor)
+	return nil
+}
+
+func (e *effort) String() string {
+	if *e == 0 {
+		return ""
+	}
+	return strconv.FormatFloat(float64(*e), 'g', -1, 64)
+}
+
+func (e *effort) Type() string { return "N" }

@@ -9,6 +9,7 @@ import (
 	"example.com/knight/graph"
 	"example.com/knight/hamilton"
 	"example.com/knight/hamilton/notation"
+	"example.com/knight/internal/words"
 )
 
 // questionFlags are the board flags, and those that say which tours are wanted.
@@ -17,6 +18,7 @@ type questionFlags struct {
 	closed, open bool
 	start, end   squareName
 	require      []string
+	symmetry     string
 }
 
 func (f *questionFlags) register(cmd *cobra.Command) {
@@ -31,6 +33,7 @@ func (f *questionFlags) registerWithoutStart(cmd *cobra.Command) {
 	flags.BoolVar(&f.open, "open", false, "the last square is not one move from the first")
 	flags.Var(&f.end, "end", "the tour ends on the square `SQ`")
 	flags.StringArrayVar(&f.require, "require", nil, "the tour uses the move `SQ-SQ`, in either direction (repeatable)")
+	flags.StringVar(&f.symmetry, "symmetry", "", "the drawing has the symmetry `NAME`: "+words.Or(symmetryNames(graph.Symmetries())))
 }
 
 // load reads the board, and returns the valid problem that its file and the flags ask together.
@@ -60,6 +63,11 @@ func (f *questionFlags) load(cmd *cobra.Command, arg string) (*graph.Graph, hami
 			return nil, p, fmt.Errorf("--require: %w", err)
 		}
 		p.Require = append(p.Require, move)
+	}
+	if cmd.Flags().Changed("symmetry") {
+		if p.Symmetry, err = graph.ParseSymmetry(f.symmetry); err != nil {
+			return nil, p, err
+		}
 	}
 	return g, p, p.Validate()
 }
@@ -91,6 +99,29 @@ func mergeEndpoint(g *graph.Graph, flag, value string, marked hamilton.Endpoint)
 		return marked, fmt.Errorf("--%s %s contradicts the board's file, which puts the %[1]s on %[3]s", flag, value, g.Label(id))
 	}
 	return given, nil
+}
+
+func symmetryNames(symmetries []graph.Symmetry) (names []string) {
+	for _, s := range symmetries {
+		names = append(names, string(s))
+	}
+	return names
+}
+
+// sayNo gives the reason why the problem has no tour.
+func sayNo(p hamilton.Problem, reason string) {
+	tour := tourOfKind(p.Kind)
+	if p.Symmetry != "" {
+		tour += " with " + string(p.Symmetry) + " symmetry"
+	}
+	remark("No %s: %s.", tour, reason)
+	suggestClosing(p)
+}
+
+func suggestClosing(p hamilton.Problem) {
+	if p.Symmetry != "" && p.Kind != hamilton.Closed {
+		remark("Few paths are symmetric. With --closed, the closing move is part of the drawing.")
+	}
 }
 
 // A squareName is the value of a flag that names one square. It is read once the board is known.

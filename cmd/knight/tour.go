@@ -124,7 +124,7 @@ func (j *tourJob) answer(ctx context.Context, result hamilton.Result, asJSON fun
 		}
 		return err
 	case hamilton.Impossible:
-		remark("No %s: %s.", tourOfKind(j.problem.Kind), result.Reason)
+		sayNo(j.problem, result.Reason)
 		if write == nil {
 			return j.nothingWritten(errNo)
 		}

@@ -39,7 +39,7 @@ func (j *tourJob) listAll(ctx context.Context) error {
 		remark("Undecided: %v; tours so far: %d.", unfinished, listed)
 		err = errUndecided
 	case listed == 0:
-		remark("No %s: %s.", tourOfKind(j.problem.Kind), j.whyNone(ctx))
+		sayNo(j.problem, j.whyNone(ctx))
 		err = errNo
 	}
 	if abandoned {

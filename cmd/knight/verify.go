@@ -9,6 +9,7 @@ import (
 
 	"example.com/knight/graph"
 	"example.com/knight/hamilton"
+	"example.com/knight/internal/words"
 )
 
 type verifyCommand struct {
@@ -25,7 +26,8 @@ func newVerifyCommand() *cobra.Command {
 
 FILE is a numbered grid, a list of chess squares or of coordinates, or the JSON
 of 'knight tour'. It is checked against the question that the flags ask, so give
-a proof the flags that it was made with. The exit code is 0 if it is right, and 1 if not.`,
+a proof the flags that it was made with. The exit code is 0 if it is right, and 1 if not.
+For a right tour it also reports the crossings, turns and symmetries of its drawing.`,
 		Example: `  knight verify 8 tour.txt --closed
   knight tour 4x9 --closed --format json | knight verify 4x9 - --closed`,
 		Args: arguments("BOARD", "FILE"),
@@ -71,8 +73,19 @@ func (c *verifyCommand) writeVerdict(w io.Writer, board *graph.Board, verdict ha
 		return jsonEncoder(board).WriteVerdict(w, verdict)
 	case verdict.Valid:
 		fmt.Fprintf(w, "Valid: %s.\n", verdict.Reason)
+		if verdict.Figure != nil {
+			fmt.Fprintf(w, "It has %s.\n", describeFigure(verdict.Figure))
+		}
 	default:
 		fmt.Fprintf(w, "Wrong: %s.\n", verdict.Reason)
 	}
 	return nil
+}
+
+func describeFigure(f *hamilton.Figure) string {
+	symmetry := "no symmetry"
+	if len(f.Symmetries) > 0 {
+		symmetry = words.And(symmetryNames(f.Symmetries)) + " symmetry"
+	}
+	return fmt.Sprintf("%s, %s, and %s", words.Count(f.Crossings, "crossing"), words.Count(f.Turns, "turn"), symmetry)
 }

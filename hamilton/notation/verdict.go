@@ -4,6 +4,7 @@ import (
 	"context"
 	"io"
 
+	"example.com/knight/graph"
 	"example.com/knight/hamilton"
 )
 
@@ -11,11 +12,19 @@ type verdictJSON struct {
 	Valid  bool   `json:"valid"`
 	Closed bool   `json:"closed"`
 	Reason string `json:"reason"`
+
+	Crossings  *int             `json:"crossings"`
+	Turns      *int             `json:"turns"`
+	Symmetries []graph.Symmetry `json:"symmetries"`
 }
 
 // WriteVerdict writes a verdict as one line of JSON, whatever the encoder's format. docs/commands.md lists the fields.
 func (e *Encoder) WriteVerdict(w io.Writer, verdict hamilton.Verdict) error {
-	return writeJSONLine(w, verdictJSON{Valid: verdict.Valid, Closed: verdict.Closed, Reason: verdict.Reason})
+	out := verdictJSON{Valid: verdict.Valid, Closed: verdict.Closed, Reason: verdict.Reason}
+	if f := verdict.Figure; f != nil {
+		out.Crossings, out.Turns, out.Symmetries = &f.Crossings, &f.Turns, append([]graph.Symmetry{}, f.Symmetries...)
+	}
+	return writeJSONLine(w, out)
 }
 
 // CheckDrawable is [Answer.Check] for a picture, which must not show what is not
