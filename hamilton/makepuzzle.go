@@ -110,9 +110,7 @@ func (r *run) admitPuzzle(puzzle *Puzzle, q *question.Question) error {
 	}
 	confirming.memory = r.memory
 	var solutions []Tour
-	err = confirming.admitEach(q,
-		func(yield func([]int32) bool) string { return confirming.eachSolution(q, confirming.settings(), yield) },
-		func(tour Tour) bool { solutions = append(solutions, tour); return len(solutions) < 2 })
+	err = confirming.admitEach(q, func(tour Tour) bool { solutions = append(solutions, tour); return len(solutions) < 2 }, func(yield func([]int32) bool) error { return confirming.eachSolution(q, confirming.settings(), yield) })
 	if err != nil {
 		return err
 	}
