@@ -37,7 +37,7 @@ one needs pencil marks, but no guess. A hard one has no clue to spare.
 Clues in BOARD are kept. The exit code is 1 if the board has no tour, and 3 if it
 gives no puzzle of the grade, or a limit was reached.`,
 		Example: `  knight puzzle 6 --difficulty easy
-  knight puzzle 8 --difficulty hard -o puzzle.pdf --solution key.pdf
+  knight puzzle 8 --difficulty hard --style print -o puzzle.pdf --solution key.pdf
   knight puzzle board.txt --closed --seed 7 -o puzzle.txt`,
 		Args: arguments("BOARD"),
 		RunE: c.run,
@@ -126,7 +126,7 @@ func (c *puzzleCommand) keyOf(ctx context.Context, board *graph.Board, puzzle ha
 func (c *puzzleCommand) answerWithout(board *graph.Board, puzzle hamilton.Puzzle) error {
 	sheet, status := &c.files.sheet, errUndecided
 	if puzzle.Result.Status == hamilton.Impossible {
-		remark("No %s: %s.", tourOfKind(puzzle.Problem.Kind), puzzle.Result.Reason)
+		sayNo(puzzle.Problem, puzzle.Result.Reason)
 		status = errNo
 	} else {
 		remark("Undecided: %s.", puzzle.Result.Reason)

@@ -92,7 +92,7 @@ func sameDestination(a, b destination) bool {
 	return strings.EqualFold(nameA, nameB) && os.SameFile(infoA, infoB)
 }
 
-// write makes both results before it writes either, so that a picture that fails leaves no puzzle beside another's key.
+// write makes the key before it writes the sheet, so that a picture that fails leaves no puzzle beside another's key.
 func (f *puzzleFiles) write(sheet, key func(io.Writer) error) error {
 	if !f.hasKey {
 		return f.sheet.write(sheet)

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"strconv"
@@ -12,11 +13,30 @@ import (
 
 // WriteClues writes a problem's board as a grid that [ReadBoard] reads: its clues, always numbered
 // from 1, "S" and "E" for ends that have no clue, "." for any other square, and "#" for a hole.
-// A grid cannot hold the kind of tour, the piece or the required moves.
+// A grid cannot hold the kind of tour, the piece or the required moves. It is an error if the grid
+// would be read as another board, as "# S" would: with no "." in sight, "#" is taken for a square.
 func (e *Encoder) WriteClues(w io.Writer, p hamilton.Problem) error {
-	board := e.board
+	var grid, again strings.Builder
+	if err := writeClueGrid(&grid, e.board, p, false); err != nil {
+		return err
+	}
+	read, err := ReadBoard(strings.NewReader(grid.String()), BoardOptions{})
+	if err == nil {
+		err = writeClueGrid(&again, read.Board, read.Problem(nil), false)
+	}
+	if err != nil || again.String() != grid.String() {
+		return errors.New("the grid of this puzzle would not be read back as the same board; write JSON or a picture")
+	}
+	return writeClueGrid(w, e.board, p, e.options.Labelled)
+}
+
+func writeClueGrid(w io.Writer, board *graph.Board, p hamilton.Problem, labelled bool) error {
 	if board.Rows()*board.Cols() > MaxGridCells {
 		return fmt.Errorf("a %d×%d grid is past the limit of %d cells", board.Rows(), board.Cols(), MaxGridCells)
+	}
+	rowEnd := "\n"
+	if board.Cols() == 1 && len(p.Clues) > 0 {
+		rowEnd = ",\n" // numbers are clues only where cells are separated
 	}
 	cells := map[int64]string{}
 	if id, fixed := p.End.ID(); fixed {
@@ -28,7 +48,7 @@ func (e *Encoder) WriteClues(w io.Writer, p hamilton.Problem) error {
 	for _, clue := range p.Clues {
 		cells[clue.Node] = strconv.Itoa(clue.Step)
 	}
-	fromOne := Encoder{board: board, options: EncoderOptions{Labelled: e.options.Labelled}}
+	fromOne := Encoder{board: board, options: EncoderOptions{Labelled: labelled}}
 	g := fromOne.newGridWriter(w)
 	for row := range board.Rows() {
 		g.startRow(board.Rows() - row)
@@ -43,9 +63,9 @@ func (e *Encoder) WriteClues(w io.Writer, p hamilton.Problem) error {
 				g.put(col, []byte("#"))
 			}
 		}
-		_ = g.out.WriteByte('\n') // Flush reports it
+		_, _ = g.out.WriteString(rowEnd) // Flush reports it
 	}
-	if e.options.Labelled {
+	if labelled {
 		g.writeFiles(board)
 	}
 	return g.out.Flush()
@@ -55,7 +75,6 @@ func (e *Encoder) WriteClues(w io.Writer, p hamilton.Problem) error {
 type puzzleJSON struct {
 	resultHead
 	Difficulty hamilton.Difficulty `json:"difficulty"`
-	Board      []string            `json:"board"`
 	Clues      [][3]int            `json:"clues"`
 	Tour       [][2]int            `json:"tour"`
 }
@@ -67,11 +86,7 @@ func (e *Encoder) WritePuzzle(w io.Writer, puzzle hamilton.Puzzle) error {
 	if puzzle.Result.Status != hamilton.Found {
 		return writeJSONLine(w, object)
 	}
-	var grid strings.Builder
-	if err := (&Encoder{board: e.board}).WriteClues(&grid, puzzle.Problem); err != nil {
-		return err
-	}
-	object.Board, object.Clues = strings.Split(strings.TrimSuffix(grid.String(), "\n"), "\n"), [][3]int{}
+	object.Clues = [][3]int{}
 	for _, clue := range puzzle.Problem.Clues {
 		square := e.board.Square(clue.Node)
 		object.Clues = append(object.Clues, [3]int{square.Row, square.Col, clue.Step})

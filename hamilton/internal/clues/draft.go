@@ -85,9 +85,12 @@ func (d *Draft) gapWithout(step int32) int {
 // IsEasy reports whether the simplest deduction solves the puzzle.
 func (d *Draft) IsEasy() bool { return fallsToOnlyMoves(d.Puzzle()) }
 
-// MakeEasy hides all the clues that the simplest deduction can do without, but for the first step, where people like to begin.
+// isWayIn reports whether the step is the first of several, where people like to begin.
+func (d *Draft) isWayIn(step int32) bool { return step == 0 && len(d.tour) > 1 }
+
+// MakeEasy hides all the clues that the simplest deduction can do without, but for the first step.
 func (d *Draft) MakeEasy(ctx context.Context) {
-	d.hideEach(ctx, func(step int32) bool { return step > 0 && fallsToOnlyMoves(d.without(step)) })
+	d.hideEach(ctx, func(step int32) bool { return !d.isWayIn(step) && fallsToOnlyMoves(d.without(step)) })
 }
 
 // shortGap is the most missing steps in a row that a person follows with ease.
@@ -96,7 +99,9 @@ const shortGap = 4
 // MakeMedium hides clues that deduction can do without. It opens only short
 // gaps, and keeps the first step, unless the puzzle would then stay easy.
 func (d *Draft) MakeMedium(ctx context.Context) {
-	d.hideEach(ctx, func(step int32) bool { return step > 0 && d.gapWithout(step) <= shortGap && d.deduces(ctx, step) })
+	d.hideEach(ctx, func(step int32) bool {
+		return !d.isWayIn(step) && d.gapWithout(step) <= shortGap && d.deduces(ctx, step)
+	})
 	easy := d.IsEasy()
 	d.hideEach(ctx, func(step int32) bool {
 		spare := easy && d.deduces(ctx, step)
