@@ -71,8 +71,12 @@ func (r *run) warnsdorff(q *question.Question, seed, placements int64) Result {
 func (r *run) exact(q *question.Question, placements int64) Result {
 	// A bound of 0 would mean none. One placement is too few for a cover, so none is made.
 	bound := max(1, r.allow(placements))
-	outcome := searchExactly(r.ctx, q, exact.Options{Seed: r.options.Seed, Placements: bound, Memory: r.memory})
+	rival := learner{run: r, q: q, placements: bound}
+	outcome := searchExactly(r.ctx, q, exact.Options{Seed: r.options.Seed, Placements: bound, Memory: r.memory, Rival: rival.takeTurn})
 	r.work.Add(outcome.Work)
+	if rival.outcome.Status != question.Undecided {
+		return learnedResult(q, rival.outcome)
+	}
 	result := resultOf(q, outcome.Status, outcome.Tour, "cycle cover")
 	if outcome.Refutation != nil {
 		result = refutedBy(outcome.Refutation)

@@ -54,7 +54,7 @@ func CheckTour(p Problem, tour iter.Seq[int64]) (Verdict, error) {
 
 // CheckProof says whether the proof shows that the problem has no tour. It uses
 // the question and the graph alone, does not search, and takes at most linear
-// time for each step. If the context ends first, the error is the context's.
+// time for each step or lemma. If the context ends first, the error is the context's.
 func CheckProof(ctx context.Context, p Problem, proof *Proof) (Verdict, error) {
 	d, err := describe(p)
 	if err != nil {

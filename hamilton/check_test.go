@@ -9,6 +9,7 @@ import (
 
 	"example.com/knight/graph"
 	"example.com/knight/hamilton"
+	"example.com/knight/hamilton/internal/learn"
 	"example.com/knight/hamilton/internal/proof"
 )
 
@@ -74,7 +75,11 @@ func mutate(r *rand.Rand, steps []proof.Step, ids []int64) []proof.Step {
 	i := r.IntN(len(steps))
 	step := &steps[i]
 	step.Nodes, step.Weights = slices.Clone(step.Nodes), slices.Clone(step.Weights)
-	rules := []string{proof.Case, proof.Weights, proof.Cut, proof.Colour, proof.Pockets, proof.Loop, proof.OpenEnd, proof.Stated}
+	if len(step.Lemmas) > 0 && r.IntN(8) > 0 {
+		mutateLemmas(r, step, ids)
+		return steps
+	}
+	rules := []string{proof.Case, proof.Weights, proof.Cut, proof.Colour, proof.Pockets, proof.Loop, proof.OpenEnd, proof.Stated, proof.Lemmas}
 	switch change, at := r.IntN(9), r.IntN(max(1, len(step.Nodes))); {
 	case change == 0 && len(steps) > 1:
 		return slices.Delete(steps, i, i+1)
@@ -106,8 +111,11 @@ func TestNoProofPassesForAQuestionWithATour(t *testing.T) {
 		r := rand.New(rand.NewPCG(seed, 5))
 		p := randomProblem(r)
 		result := mustSolve(t, p, hamilton.Options{})
-		if seed%2 == 0 {
+		switch seed % 3 {
+		case 0:
 			result, _ = hamilton.SolveByExactSearch(t.Context(), p, 0)
+		case 1:
+			result = mustLearn(t, p, learn.Options{NoSweep: true})
 		}
 		if result.Proof == nil {
 			continue
@@ -125,6 +133,7 @@ func TestNoProofPassesForAQuestionWithATour(t *testing.T) {
 			}
 			for try := range 20 {
 				mutant := valid
+				mutant.Version = proof.Latest
 				for range try % 4 {
 					mutant.Steps = mutate(r, mutant.Steps, ids)
 				}
@@ -142,10 +151,11 @@ func TestNoProofPassesForAQuestionWithATour(t *testing.T) {
 
 func TestAProofOfTheWrongShapeIsAnError(t *testing.T) {
 	for text, want := range map[string]string{
-		`{"steps":[]}`:                     "no version",
-		`{"version":2,"steps":"anything"}`: "unknown version 2",
-		`{"version":1,"steps":[[[]]]}`:     "malformed",
-		`[]`:                               "malformed",
+		`{"steps":[]}`:                              "no version",
+		`{"version":3,"steps":"anything"}`:          "unknown version 3",
+		`{"version":1,"steps":[{"rule":"lemmas"}]}`: "a rule of version 2",
+		`{"version":1,"steps":[[[]]]}`:              "malformed",
+		`[]`:                                        "malformed",
 	} {
 		if err := json.Unmarshal([]byte(text), new(hamilton.Proof)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gives %v, want %q", text, err, want)

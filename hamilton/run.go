@@ -10,6 +10,7 @@ import (
 	"example.com/knight/hamilton/internal/budget"
 	"example.com/knight/hamilton/internal/construct"
 	"example.com/knight/hamilton/internal/exact"
+	"example.com/knight/hamilton/internal/learn"
 	"example.com/knight/hamilton/internal/question"
 	"example.com/knight/hamilton/internal/refute"
 	"example.com/knight/hamilton/internal/textbook"
@@ -18,12 +19,13 @@ import (
 
 // The engines are called through these, so that a test can put a liar in the place of each.
 var (
-	refuteQuickly = refute.Quick
-	refuteColours = refute.Colours.Refute
-	planTour      = construct.Plan
-	searchExactly = exact.Solve
-	methodOf      = Algorithm.method
-	listByWalking = textbook.Each
+	refuteQuickly    = refute.Quick
+	refuteColours    = refute.Colours.Refute
+	planTour         = construct.Plan
+	searchExactly    = exact.Solve
+	searchByLearning = learn.Start
+	methodOf         = Algorithm.method
+	listByWalking    = textbook.Each
 )
 
 const unbounded = math.MaxInt64

@@ -60,8 +60,10 @@ func Proof(ctx context.Context, r Rules, steps []proof.Step) (*Fault, error) {
 			return nil, err
 		}
 		mark := len(c.trail)
-		contradiction, fault := c.apply(step)
+		contradiction, fault := c.apply(ctx, step)
 		switch {
+		case fault != nil && ctx.Err() != nil:
+			return nil, ctx.Err()
 		case fault != nil:
 			fault.Step = i + 1
 			return fault, nil
@@ -161,18 +163,26 @@ func (c *checker) eachMove(u int32, visit func(v int32, known verdict)) {
 	}
 }
 
-func (c *checker) apply(step proof.Step) (contradiction bool, fault *Fault) {
+func (c *checker) squares(ids []int64) ([]int32, *Fault) {
+	nodes := make([]int32, len(ids))
+	seen := make(map[int32]bool, len(nodes))
+	for i, id := range ids {
+		nodes[i] = c.graph.Index(id)
+		if nodes[i] == adjacency.None || seen[nodes[i]] {
+			return nil, faultAt(0, "node %d is not a square of this board, or is listed twice", id)
+		}
+		seen[nodes[i]] = true
+	}
+	return nodes, nil
+}
+
+func (c *checker) apply(ctx context.Context, step proof.Step) (contradiction bool, fault *Fault) {
 	if c.kind != question.Closed && c.outside == 1 {
 		return false, faultAt(0, "a lone square is a tour")
 	}
-	nodes := make([]int32, len(step.Nodes))
-	seen := make(map[int32]bool, len(nodes))
-	for i, id := range step.Nodes {
-		nodes[i] = c.graph.Index(id)
-		if nodes[i] == adjacency.None || seen[nodes[i]] {
-			return false, faultAt(0, "node %d is not a square of this board, or is listed twice", id)
-		}
-		seen[nodes[i]] = true
+	nodes, fault := c.squares(step.Nodes)
+	if fault != nil {
+		return false, fault
 	}
 	switch step.Rule {
 	case proof.Case:
@@ -191,6 +201,8 @@ func (c *checker) apply(step proof.Step) (contradiction bool, fault *Fault) {
 		return c.openEnd(nodes)
 	case proof.Stated:
 		return c.stated()
+	case proof.Lemmas:
+		return c.lemmas(ctx, step)
 	}
 	return false, faultAt(0, "unknown rule %.40q", step.Rule)
 }

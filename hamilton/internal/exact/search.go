@@ -3,7 +3,7 @@
 // It first lets the cycle cover try alone. Then it searches over cases, in which
 // a move is forced or else barred, drawing what follows at each node of the
 // search (propagate.go) and writing each deduction down as a step of a proof
-// (record.go). Runs of the search, ever longer, take turns with the cover.
+// (record.go). Runs of the search, ever longer, take turns with the cover, and with any rival.
 package exact
 
 import (
@@ -28,6 +28,9 @@ type Options struct {
 	Memory     int64 // bounds the search over cases, and its proof
 	// Terse skips the search for a shorter proof, for callers that want only the status.
 	Terse bool
+	// Rival, if set, takes a turn between runs, and reports whether it has settled the question. It is told how many
+	// arcs the last runs passed over, and adds its own work to the search's. From its first turn, half of Memory is its own.
+	Rival func(arcs int64, work *question.Work) (settled bool)
 }
 
 // An Outcome is what a search found out.
@@ -57,6 +60,7 @@ type search struct {
 	scratch scratch
 	full    bool // the cover is complete
 	checked int  // the cover's decisions up to here have been followed up by degree
+	sharing bool // the rival has had a turn
 	outcome Outcome
 }
 
@@ -100,10 +104,19 @@ func (s *search) run() {
 			return
 		}
 		// What has been learned suits a proof, but can lead away from every tour.
-		if s.dive(nodes, branching{weights: map[move]float64{}, atEnds: true}) {
+		if s.dive(nodes, branching{weights: map[move]float64{}, atEnds: true}) || s.yield(2*nodes) {
 			return
 		}
 	}
+}
+
+// yield gives the rival its turn after so many nodes, and reports whether the search is over.
+func (s *search) yield(nodes int) bool {
+	if s.options.Rival == nil {
+		return false
+	}
+	s.sharing = true
+	return s.options.Rival(int64(nodes)*int64(len(s.q.Graph.Targets)), &s.outcome.Work)
 }
 
 func (s *search) firstCover() bool {
@@ -167,7 +180,11 @@ func (s *search) leave(depth int) openCase {
 func (s *search) outOfMemory() bool {
 	const perArc, perNode, allowance = 4, 48, 1 << 20
 	arrays := perArc*int64(len(s.q.Graph.Targets)) + perNode*int64(s.q.Graph.Len())
-	s.outcome.OutOfMemory = s.options.Memory > 0 && max(0, arrays-allowance)+s.record.bytes > s.options.Memory
+	bytes := max(0, arrays-allowance) + s.record.bytes
+	if s.sharing {
+		bytes *= 2
+	}
+	s.outcome.OutOfMemory = s.options.Memory > 0 && bytes > s.options.Memory
 	return s.outcome.OutOfMemory
 }
 

@@ -1,8 +1,10 @@
 // Package proof is the data of a proof that there is no tour, as docs/proofs.md describes it.
 package proof
 
-// Version is the version of the format that is written.
-const Version = 1
+import "slices"
+
+// Latest is the newest version of the format. A proof is written in the oldest that has its rules.
+const Latest = 2
 
 // The rules that a step may use.
 const (
@@ -14,6 +16,7 @@ const (
 	Loop    = "loop"
 	OpenEnd = "open-end"
 	Stated  = "stated"
+	Lemmas  = "lemmas" // since version 2
 )
 
 // A Proof is a tree of cases, written in order as a flat list of steps.
@@ -30,6 +33,25 @@ type Step struct {
 	Nodes   []int64 `json:"nodes,omitempty"`
 	Weights []int64 `json:"weights,omitempty"` // one for each of Nodes
 	Outside int64   `json:"outside,omitempty"` // the weight of the outside
+
+	Moves  [][]int64 `json:"moves,omitempty"` // those that Lemmas speak of, each named as a Case names its move
+	Lemmas []Lemma   `json:"lemmas,omitempty"`
+}
+
+// A Lemma says that at least one of its claims is true, or, if it is Around a square, at least two.
+type Lemma struct {
+	// Claims has k for "the tour uses the kth of the step's moves", and -k for "it does not".
+	Claims []int32 `json:"claims,omitempty"`
+	From   []int32 `json:"from,omitempty"`   // the earlier lemmas that it follows from, counted from 1
+	Around *int64  `json:"around,omitempty"` // a square in the region that the claims' moves lead out of
+}
+
+// VersionOf returns the oldest version of the format that has all the steps' rules.
+func VersionOf(steps []Step) int {
+	if slices.ContainsFunc(steps, func(step Step) bool { return step.Rule == Lemmas }) {
+		return 2
+	}
+	return 1
 }
 
 // Focus is what a picture should mark. The checker ignores it.
@@ -49,5 +71,5 @@ type Refutation struct {
 
 // New returns the refutation made of the given steps.
 func New(reason string, focus Focus, steps ...Step) *Refutation {
-	return &Refutation{reason, Proof{Version: Version, Steps: steps, Focus: focus}}
+	return &Refutation{reason, Proof{Version: VersionOf(steps), Steps: steps, Focus: focus}}
 }

@@ -1,0 +1,196 @@
+package narrow
+
+import (
+	"math/bits"
+	"slices"
+)
+
+// widest is the most nodes that a state can describe.
+const widest = 14
+
+// A state says, in four bits for each node of a rim, what a set of paths does there:
+// nothing, or passes through, or ends, in which case they hold 1 more than the place of the path's other end.
+type state uint64
+
+const (
+	untouched = 0
+	passed    = 15
+)
+
+func (s state) at(place int) int { return int(s >> (4 * place) & 15) }
+
+func (s state) with(place, value int) state { return s&^(15<<(4*place)) | state(value)<<(4*place) }
+
+// A post is a node on the rim of a region: one that also has edges beyond it.
+type post struct{ node, beyond int32 }
+
+// A table lists the ways in which paths can cover a region, a set of edges, as far as its rim can tell them apart.
+type table struct {
+	rim    []post // in order of node
+	inner  int32  // how many nodes lie wholly within the region
+	given  int32  // how many of its edges the question forces
+	states []state
+	left   bool // it is now part of a larger one
+
+	// A table is of one edge, or else was joined from two parts.
+	edge    int32
+	parts   [2]*table
+	sources [][2]int32 // for each state, one state of each part that makes it
+}
+
+func (t *table) isJoined() bool { return t.parts[0] != nil }
+
+// size returns the number of states, even once they have been dropped.
+func (t *table) size() int { return max(len(t.states), len(t.sources)) }
+
+func (t *table) bytes() int64 { return int64(128 + 8*(cap(t.rim)+cap(t.states)+cap(t.sources))) }
+
+// unite returns the nodes of two rims, each with the edges that lie beyond both regions.
+func (s *Sweep) unite(a, b []post) []post {
+	united := append(make([]post, 0, len(a)+len(b)), a...)
+	for _, p := range b {
+		if i, shared := slices.BinarySearchFunc(united, p, byNode); shared {
+			united[i].beyond -= s.degree(p.node) - p.beyond
+		} else {
+			united = slices.Insert(united, i, p)
+		}
+	}
+	return united
+}
+
+func byNode(a, b post) int { return int(a.node - b.node) }
+
+func holds(rim []post, p post) bool {
+	_, found := slices.BinarySearchFunc(rim, p, byNode)
+	return found
+}
+
+// A group is the states of a table that give each node the same number of edges.
+type group struct {
+	degrees uint64 // in four bits for each node
+	members []member
+}
+
+type member struct {
+	state  state
+	ends   uint64 // the lowest of the four bits of each end of a path
+	source int32
+}
+
+// grouped restates a table over a wider rim.
+func (t *table) grouped(rim []post) []group {
+	var places [widest]int
+	for i, p := range t.rim {
+		places[i], _ = slices.BinarySearchFunc(rim, p, byNode)
+	}
+	var groups []group
+	index := map[uint64]int{}
+	for source, s := range t.states {
+		m, degrees := member{source: int32(source)}, uint64(0)
+		for i, place := range places[:len(t.rim)] {
+			switch value := s.at(i); value {
+			case untouched:
+			case passed:
+				m.state, degrees = m.state.with(place, passed), degrees|2<<(4*place)
+			default:
+				m.state, m.ends = m.state.with(place, places[value-1]+1), m.ends|1<<(4*place)
+			}
+		}
+		degrees |= m.ends
+		i, seen := index[degrees]
+		if !seen {
+			i, index[degrees], groups = len(groups), len(groups), append(groups, group{degrees: degrees})
+		}
+		groups[i].members = append(groups[i].members, m)
+	}
+	return groups
+}
+
+// ones has the lowest of each node's four bits.
+const ones = 0x1111111111111111
+
+// overlay lays the paths of b over those of a, and counts the cycles that they close.
+func overlay(a state, b member, passedByB state) (joined state, cycles int) {
+	joined = a | passedByB
+	for ends := b.ends; ends != 0; {
+		u := bits.TrailingZeros64(ends) / 4
+		v := b.state.at(u) - 1
+		ends &^= 1<<(4*u) | 1<<(4*v)
+		farU, farV := u, v
+		if value := joined.at(u); value != untouched {
+			farU = value - 1
+		}
+		if value := joined.at(v); value != untouched {
+			farV = value - 1
+		}
+		if joined = joined.with(u, passed).with(v, passed); farU == v {
+			cycles++
+		} else {
+			joined = joined.with(farU, farV+1).with(farV, farU+1)
+		}
+	}
+	return joined, cycles
+}
+
+// join returns the table of two regions together. If they hold a tour, that is its one state, and it is s.tour.
+func (s *Sweep) join(a, b *table) *table {
+	rim := s.unite(a.rim, b.rim)
+	t := &table{parts: [2]*table{a, b}, inner: a.inner + b.inner, given: a.given + b.given}
+	var needed, everywhere uint64 // the edges that a node must have by now, and two for each
+	var places [widest]int
+	for i, p := range rim {
+		needed, everywhere = needed|uint64(max(0, 2-p.beyond))<<(4*i), everywhere|2<<(4*i)
+		if places[i] = len(t.rim); p.beyond > 0 {
+			t.rim = append(t.rim, p)
+		} else {
+			t.inner++
+		}
+	}
+	whole := t.inner+int32(len(t.rim)) == s.ring.Len() && t.given == s.given
+	seen := map[state]struct{}{}
+	groupsOfB := b.grouped(rim)
+	for _, ga := range a.grouped(rim) {
+		s.effort += int64(len(groupsOfB)/8 + 4*len(ga.members))
+		for _, gb := range groupsOfB {
+			degrees := ga.degrees + gb.degrees
+			// Each sum carries into the highest of a node's four bits.
+			tooMany, tooFew := (degrees+5*ones)&(8*ones), ^(degrees+8*ones-needed)&(8*ones)
+			if tooMany|tooFew != 0 {
+				continue
+			}
+			if s.effort += int64(len(ga.members) * len(gb.members)); s.effort > s.giveUp {
+				return t
+			}
+			passedByB := state(gb.degrees >> 1 & ones * passed)
+			for _, ma := range ga.members {
+				for _, mb := range gb.members {
+					joined, cycles := overlay(ma.state, mb, passedByB)
+					source := [2]int32{ma.source, mb.source}
+					if cycles == 1 && whole && degrees == everywhere {
+						t.states, t.sources, s.tour = nil, [][2]int32{source}, t
+						return t
+					}
+					if _, known := seen[joined]; cycles == 0 && !known {
+						seen[joined] = struct{}{}
+						t.states, t.sources = append(t.states, joined.narrowed(rim, &places)), append(t.sources, source)
+					}
+				}
+			}
+		}
+	}
+	return t
+}
+
+// narrowed leaves out the nodes that have no edges beyond the region.
+func (s state) narrowed(rim []post, places *[widest]int) (narrow state) {
+	for i, p := range rim {
+		value := s.at(i)
+		if value != untouched && value != passed {
+			value = places[value-1] + 1
+		}
+		if p.beyond > 0 {
+			narrow |= state(value) << (4 * places[i])
+		}
+	}
+	return narrow
+}
