@@ -50,6 +50,7 @@ Exit codes: 0 done, 1 a definite no, 2 bad input or an I/O failure, 3 undecided.
 	})
 	root.AddCommand(
 		newTourCommand(),
+		newRepairCommand(),
 		newPuzzleCommand(),
 		newVerifyCommand(),
 		newAnalyzeCommand(),

@@ -125,6 +125,7 @@ func (j *tourJob) answer(ctx context.Context, result hamilton.Result, asJSON fun
 		return err
 	case hamilton.Impossible:
 		sayNo(j.problem, result.Reason)
+		j.pointToRepair()
 		if write == nil {
 			return j.nothingWritten(errNo)
 		}

@@ -43,7 +43,6 @@ type Cover struct {
 	hubs        [2]int32 // the hub for squares of each side, or none
 	hubSlot     []int32  // where each square stands among its hub's targets
 	trail       []change
-	dropped     int // how many squares [Cover.Trim] has given up
 
 	short  []int32 // holds every node that may be missing a mate
 	paths  pathSearch
@@ -102,6 +101,9 @@ func (c *Cover) Free(u int32) []int32 { return c.targets[c.nodes[u].first:c.node
 
 // Forced returns the nodes to which u has a forced move.
 func (c *Cover) Forced(u int32) []int32 { return c.nodes[u].mates[:c.forced[u]] }
+
+// Mates returns the nodes to which the cover has a move from u. Either may be missing.
+func (c *Cover) Mates(u int32) [2]int32 { return c.nodes[u].mates }
 
 // loose returns u's mates that are not forced. Some may be none.
 func (c *Cover) loose(u int32) []int32 { return c.nodes[u].mates[c.forced[u]:] }

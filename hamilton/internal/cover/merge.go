@@ -50,7 +50,7 @@ func (c *Cover) findStrays() {
 		cy.sets[label] = cy.sets.Find(int32(label))
 	}
 	for u, label := range cy.label {
-		if cy.sets[label] != cy.largest && !c.isDropped(int32(u)) {
+		if cy.sets[label] != cy.largest {
 			cy.strays = append(cy.strays, int32(u))
 		}
 	}
@@ -84,7 +84,7 @@ func (c *Cover) findCycles() {
 		}
 		cy.sizes[cy.label[u]]++
 	}
-	cy.sets, cy.count, cy.largest = cy.sets[:0], len(cy.sizes)-c.dropped, 0
+	cy.sets, cy.count, cy.largest = cy.sets[:0], len(cy.sizes), 0
 	for label, size := range cy.sizes {
 		if cy.sets = append(cy.sets, int32(label)); size > cy.sizes[cy.largest] {
 			cy.largest = int32(label)

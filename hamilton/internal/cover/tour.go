@@ -10,7 +10,7 @@ import (
 func (c *Cover) Tour() []int32 {
 	q, hubs := c.q, int(c.Len()-c.squares)
 	first, next := c.beginning()
-	walk := make([]int32, int(c.Len())-c.dropped)
+	walk := make([]int32, c.Len())
 	// Each step waits on memory, so walking both ways at once takes half the time.
 	ahead, behind := [2]int32{first, next}, [2]int32{next, first}
 	walk[0] = first
@@ -38,10 +38,6 @@ func (c *Cover) beginning() (first, next int32) {
 		return q.Start, c.nodes[q.Start].after(q.End)
 	case len(q.Ends()) == 1:
 		first = q.Ends()[0]
-	default:
-		for c.isDropped(first) {
-			first++
-		}
 	}
 	return first, c.nodes[first].mates[0]
 }

@@ -1,0 +1,148 @@
+package draw
+
+import (
+	"context"
+	"errors"
+	"io"
+
+	"example.com/knight/graph"
+	"example.com/knight/hamilton"
+	"example.com/knight/internal/words"
+)
+
+// The fills of a square that was added, and of one that was removed. The second also has a cross.
+const (
+	addedFill   colour = 0xffb224
+	removedFill colour = 0xf6c9c0
+)
+
+// Repair draws the tour of a repaired board, and marks the squares that were added and removed.
+// That is the style [Diagram]. In any other it is [Tour], with no marks.
+func Repair(ctx context.Context, w io.Writer, r hamilton.Repaired, o Options) error {
+	switch {
+	case r.Result.Status != hamilton.Found:
+		return errors.New("there is no repair to draw")
+	case o.Style != Diagram || len(r.Add)+len(r.Remove) == 0:
+		return Tour(ctx, w, r.Problem, r.Result.Tour.All(), o)
+	case r.Minimal:
+		return drawRepair(ctx, w, r, o, "No fewer changes will do.")
+	}
+	return drawRepair(ctx, w, r, o)
+}
+
+// Suggestion draws, for a problem with no tour, the squares to remove and the tour that is then left.
+// The caption says why there is none as it stands. The style must be [Diagram].
+func Suggestion(ctx context.Context, w io.Writer, p hamilton.Problem, s hamilton.Suggestion, o Options) error {
+	g, err := drawable(p, o, subject{"a suggestion", []Style{Diagram}, true})
+	if err != nil {
+		return err
+	} else if !s.Found {
+		return errors.New("there is no suggestion to draw")
+	}
+	rest, err := g.Board().Without(cellsOf(g.Board(), s.Remove)...)
+	if err != nil {
+		return err
+	}
+	caption, removed := noTourCaption(g, p, s.Result.Reason), "the "+words.Count(len(s.Remove), "square")+" marked"
+	if len(s.Remove) <= few {
+		var names []string
+		for _, id := range s.Remove {
+			names = append(names, g.Label(id))
+		}
+		removed = words.And(names)
+	}
+	p.Graph = g.On(rest)
+	r := hamilton.Repaired{Result: hamilton.Result{Tour: s.Tour}, Problem: p, Remove: s.Remove}
+	return drawRepair(ctx, w, r, o, caption, "There is one without "+removed+".")
+}
+
+func drawRepair(ctx context.Context, w io.Writer, r hamilton.Repaired, o Options, captions ...string) error {
+	g, err := drawable(r.Problem, o, tourSubject)
+	if err != nil {
+		return err
+	}
+	walk, err := follow(ctx, g, r.Result.Tour.All(), g.Board().Len()+1)
+	if err != nil {
+		return err
+	}
+	if err := o.checkFrames(len(walk.steps)); err != nil {
+		return err
+	}
+	d := newDiagram(g, o)
+	d.paintBoard(func(id int64) colour {
+		if holds(r.Add, id) {
+			return addedFill
+		}
+		return none
+	})
+	d.fillRemoved(r.Remove)
+	d.showWalk(r.Problem, walk.steps, "end")
+	if walk.closes() {
+		d.showClosingMove(walk.steps)
+	}
+	d.frame = 0
+	d.markAdded(cellsOf(d.board, r.Add))
+	d.crossOut(cellsOf(d.board, r.Remove))
+	return d.finish(ctx, w, captions...)
+}
+
+func cellsOf(board *graph.Board, ids []int64) []graph.Square {
+	cells := make([]graph.Square, len(ids))
+	for i, id := range ids {
+		cells[i] = board.Square(id)
+	}
+	return cells
+}
+
+// markRadius makes a few marks large enough to be found on any board, and many no larger than their cells.
+func (d *diagram) markRadius(marks int) float64 {
+	if marks <= 10*few {
+		return max(d.cell/2, 4*d.unit)
+	}
+	return d.cell / 2
+}
+
+// markAdded draws small squares again over the tour, whose lines would hide their fill.
+func (d *diagram) markAdded(cells []graph.Square) {
+	if len(cells) == 0 {
+		return
+	}
+	side := 2 * d.markRadius(len(cells))
+	for i := 0; i < len(markable(cells)) && !d.lettered(); i++ {
+		d.rectangle(boxAround(d.centre(cells[i]), side, side), addedFill, pen{colour: ink, width: side / 10})
+	}
+	d.explain(swatchKey(addedFill, words.Count(len(cells), "square")+" added"))
+}
+
+// fillRemoved tints the new holes, under the moves that pass over them.
+func (d *diagram) fillRemoved(ids []int64) {
+	runs := d.runs(func(s graph.Square) colour {
+		if holds(ids, d.board.ID(s)) {
+			return removedFill
+		}
+		return none
+	})
+	d.fillRuns(&d.canvas, runs[removedFill], removedFill)
+}
+
+// crossOut marks the new holes, unless they are so many and so small that their tint must do.
+func (d *diagram) crossOut(cells []graph.Square) {
+	meaning, side := words.Count(len(cells), "square")+" removed", 2*d.markRadius(len(cells))
+	switch {
+	case len(cells) == 0:
+	case len(cells) > mostMarks || side < outlinedCell:
+		d.explain(swatchKey(removedFill, meaning))
+	default:
+		for _, s := range cells {
+			drawCross(&d.canvas, boxAround(d.centre(s), side, side))
+		}
+		d.explain(key{after: meaning, width: 1, sample: drawCross})
+	}
+}
+
+func drawCross(c *canvas, cell box) {
+	line, cross := pen{colour: alert, width: min(cell.width()/7, 3)}, cell.grown(-cell.width()/5)
+	c.rectangle(cell, removedFill, pen{})
+	c.line(line, cross.min, cross.max)
+	c.line(line, point{cross.min.x, cross.max.y}, point{cross.max.x, cross.min.y})
+}

@@ -1,0 +1,210 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"example.com/knight/analysis/draw"
+	"example.com/knight/graph"
+	"example.com/knight/hamilton"
+	"example.com/knight/hamilton/notation"
+	"example.com/knight/internal/words"
+)
+
+type repairCommand struct {
+	question     questionFlags
+	output       outputFlags
+	only         string
+	keep         []string
+	keepSymmetry bool
+	seed         int64
+	effort       effort
+	timeout      timeLimit
+	maxMemory    memoryLimit
+}
+
+func newRepairCommand() *cobra.Command {
+	c := repairCommand{timeout: timeLimit(time.Minute)}
+	cmd := &cobra.Command{
+		Use:   "repair BOARD",
+		Short: "Add and remove a few squares, so that a board has a tour",
+		Long: `Add and remove as few squares as can be found, so that a board has a tour.
+
+Separate pieces are joined by bridges. The rectangle keeps its size, and a board
+that has a tour comes back unchanged. A picture shows the changes, with the tour.
+
+The exit code is 1 if no allowed change gives a tour, and 3 if none was found.`,
+		Example: `  knight repair board.txt --closed -o repaired.txt
+  knight repair board.txt --closed --keep-symmetry -o changes.svg
+  knight repair 4 --only remove --format json
+  knight repair logo.png --size 120 --closed | knight tour - --closed -o logo.svg`,
+		Args: arguments("BOARD"),
+		RunE: c.run,
+	}
+	c.question.register(cmd)
+	c.output.register(cmd, "board", "json", "svg", "gif", "dot")
+	flags := cmd.Flags()
+	flags.Lookup("symmetry").Usage = "a repair takes no symmetry `NAME` for its tour; see --keep-symmetry"
+	flags.StringVar(&c.only, "only", "", "make only one kind of change: `add|remove`")
+	flags.StringArrayVar(&c.keep, "keep", nil, "leave the square or hole `SQ` as it is, or each in a list such as a1,b2 (repeatable)")
+	flags.BoolVar(&c.keepSymmetry, "keep-symmetry", false, "keep each symmetry that the board has")
+	flags.Int64Var(&c.seed, "seed", 0, "pick among repairs by the number `N`")
+	flags.Var(&c.effort, "effort", "do N times the usual work; it may be a fraction")
+	flags.Var(&c.timeout, "timeout", "stop after this long, with the best repair so far; 0 for no limit")
+	flags.Var(&c.maxMemory, "max-memory", "give up if the search needs more than this, as in 2GB")
+	return cmd
+}
+
+func (c *repairCommand) run(cmd *cobra.Command, args []string) error {
+	switch given := cmd.Flags().Changed; {
+	case given("symmetry"):
+		return errors.New("a repair cannot take --symmetry, which is of the tour; --keep-symmetry keeps the board's")
+	case given("only") && c.only != string(hamilton.Adding) && c.only != string(hamilton.Removing):
+		return fmt.Errorf("--only takes add or remove, not %q", c.only)
+	}
+	if err := c.output.prepare(); err != nil {
+		return err
+	}
+	repaired, err := c.repair(cmd, args[0])
+	switch {
+	case errors.Is(err, errSlowInput):
+		return c.answerWithout(hamilton.Repaired{Result: hamilton.Result{Reason: err.Error()}})
+	case err != nil:
+		return err
+	case repaired.Result.Status != hamilton.Found:
+		return c.answerWithout(repaired)
+	}
+	if err := c.output.write(c.writerOf(cmd.Context(), repaired)); err != nil {
+		return err
+	}
+	note(cmd, "%s", accountOf(repaired))
+	return nil
+}
+
+// repair keeps the time limit for the reading and the search, and away from the drawing.
+func (c *repairCommand) repair(cmd *cobra.Command, board string) (hamilton.Repaired, error) {
+	ctx, stop := c.timeout.start(cmd.Context())
+	defer stop()
+	g, problem, err := c.question.loadWithin(c.timeout, cmd, board)
+	if err != nil {
+		return hamilton.Repaired{}, err
+	}
+	keep, err := c.kept(g.Board())
+	if err = cmp.Or(err, c.checkSize(g.Board())); err != nil {
+		return hamilton.Repaired{}, err
+	}
+	if c.keepSymmetry && !slices.ContainsFunc(graph.Symmetries(), g.Board().HasSymmetry) {
+		note(cmd, "The board has no symmetry to keep, about the centre of its rectangle.")
+	}
+	bar := newProgressBar(cmd, "Repairing")
+	defer bar.clear()
+	repaired, err := hamilton.Repair(ctx, problem, hamilton.RepairOptions{
+		Only: hamilton.Change(c.only), Keep: keep, KeepSymmetry: c.keepSymmetry,
+		Seed: c.seed, Effort: float64(c.effort), MaxMemory: int64(c.maxMemory), Progress: bar.update,
+	})
+	if bar.clear(); ctx.Err() != nil && repaired.Result.Status == hamilton.Found && !repaired.Minimal {
+		note(cmd, "The time limit was reached, so this is the best repair so far.")
+	}
+	return repaired, err
+}
+
+func (c *repairCommand) kept(board *graph.Board) (ids []int64, err error) {
+	for _, list := range c.keep {
+		for _, name := range squareNames(list) {
+			square, err := board.ParseSquare(name)
+			if err != nil {
+				return nil, fmt.Errorf("--keep: %w", err)
+			}
+			ids = append(ids, board.ID(square))
+		}
+	}
+	return ids, nil
+}
+
+// checkSize refuses, before the search, a board that the format cannot hold.
+func (c *repairCommand) checkSize(board *graph.Board) error {
+	if c.output.isPicture() {
+		return draw.CheckTour(board, c.output.pictureOptions())
+	}
+	return notation.CheckRows(board)
+}
+
+func (c *repairCommand) writerOf(ctx context.Context, r hamilton.Repaired) func(io.Writer) error {
+	return func(w io.Writer) error {
+		switch {
+		case c.output.isPicture():
+			return draw.Repair(ctx, w, r, c.output.pictureOptions())
+		case c.output.format == "json":
+			return jsonEncoder(r.Board).WriteRepair(w, r)
+		}
+		return jsonEncoder(r.Board).WriteRows(w, r.Problem)
+	}
+}
+
+// answerWithout says why there is no repair. Only JSON can hold that.
+func (c *repairCommand) answerWithout(r hamilton.Repaired) error {
+	status := errUndecided
+	if r.Result.Status == hamilton.Impossible {
+		remark("No %s: %s.", tourOfKind(r.Problem.Kind), r.Result.Reason)
+		status = errNo
+	} else {
+		remark("Undecided: %s.", r.Result.Reason)
+	}
+	asJSON := func(w io.Writer) error { return jsonEncoder(r.Board).WriteRepair(w, r) }
+	switch {
+	case c.output.format != "json":
+		if c.output.path != "" {
+			remark("Nothing was written to %s.", c.output.path)
+		}
+		return status
+	case r.Result.Status == hamilton.Impossible:
+		return cmp.Or(c.output.write(asJSON), errNo)
+	}
+	return c.output.writeUndecided(asJSON)
+}
+
+// accountOf says what a repair changed.
+func accountOf(r hamilton.Repaired) string {
+	tour := "a " + tourOfKind(r.Problem.Kind)
+	if r.Problem.Kind == hamilton.Open {
+		tour = "an open tour"
+	}
+	var changes []string
+	if len(r.Add) > 0 {
+		changes = append(changes, listOf(r.Board, r.Add)+" added")
+	}
+	if len(r.Remove) > 0 {
+		changes = append(changes, listOf(r.Board, r.Remove)+" removed")
+	}
+	switch {
+	case changes == nil:
+		return fmt.Sprintf("The board has %s as it is.", tour)
+	case r.Minimal:
+		return fmt.Sprintf("With %s, the board has %s. No fewer changes will do.", words.And(changes), tour)
+	}
+	return fmt.Sprintf("With %s, the board has %s. Fewer changes may do.", words.And(changes), tour)
+}
+
+// listOf names a few squares, and counts more.
+func listOf(board *graph.Board, ids []int64) string {
+	const mostNamed = 6
+	if len(ids) > mostNamed {
+		return words.Count(len(ids), "square")
+	}
+	return words.And(namesOf(board, ids))
+}
+
+func namesOf(board *graph.Board, ids []int64) []string {
+	names := make([]string, len(ids))
+	for i, id := range ids {
+		names[i] = board.Name(board.Square(id))
+	}
+	return names
+}

@@ -1,0 +1,64 @@
+// Package repair looks for few squares to add and remove so that a board has a tour.
+//
+// It works on a host: the graph of every cell that may be a square. A layout (layout.go) switches some cells
+// on, and gives each of those two moves, so it is a set of cycles. It costs one for each cell that is not as
+// it was drawn. A path is a cycle through a hub, which has a move to every cell.
+//
+// Every change to a layout is made in one way: break it somewhere, and heal it by the cheapest alternating
+// paths, which may switch cells on and off as they go (heal.go). [Search] first heals a greedy choice of
+// moves, then joins the cycles, the cheapest joins first (join.go), and then anneals (improve.go).
+//
+// That gives no proof. A [Census] lists the repairs of each size that counting does not rule out, for the caller to try.
+package repair
+
+import (
+	"iter"
+
+	"example.com/knight/graph"
+	"example.com/knight/hamilton/internal/question"
+	"example.com/knight/internal/adjacency"
+)
+
+const none = adjacency.None
+
+// Knows is the constraints that a question may have.
+const Knows = question.FixedEnds | question.RequiredMoves
+
+// A Task is a question about the host, of which a tour need visit only some cells.
+type Task struct {
+	*question.Question
+
+	Board *graph.Board // as it was drawn, or nil
+	Drawn []bool       // the cells that are squares
+	Fixed []bool       // the cells that must stay as they are: those that the question names are among them
+	// Twin links the cells that must change together into rings. A cell that changes alone is its own twin.
+	Twin []int32
+}
+
+// twins yields the cells that change with v, itself first.
+func (t *Task) twins(v int32) iter.Seq[int32] {
+	return func(yield func(int32) bool) {
+		for twin := v; yield(twin) && t.Twin[twin] != v; {
+			twin = t.Twin[twin]
+		}
+	}
+}
+
+// blemish says how much changing the cell would show. It is least for a square that fills a
+// notch, more for one that is taken off the outline, and most for a hole in the middle of the shape.
+func (t *Task) blemish(v int32) int {
+	if t.Board == nil {
+		return 0
+	}
+	s, blemish := t.Board.Square(t.Graph.IDs[v]), 0
+	for _, side := range [4]graph.Square{{Row: -1}, {Row: 1}, {Col: -1}, {Col: 1}} {
+		if t.Board.Has(graph.Square{Row: s.Row + side.Row, Col: s.Col + side.Col}) == t.Drawn[v] {
+			blemish++
+		}
+	}
+	if t.Drawn[v] {
+		// A tip has few neighbours, but it is missed.
+		return max(blemish, 4-blemish) + 2
+	}
+	return blemish
+}

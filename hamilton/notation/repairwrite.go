@@ -1,0 +1,99 @@
+package notation
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"example.com/knight/graph"
+	"example.com/knight/hamilton"
+)
+
+// CheckRows returns the error that [Encoder.WriteRows] would give for the board's size.
+func CheckRows(board *graph.Board) error {
+	if board.Rows()*board.Cols() > MaxGridCells {
+		return fmt.Errorf("a %d×%d board is past the limit of %d cells for one that is written out", board.Rows(), board.Cols(), MaxGridCells)
+	}
+	return nil
+}
+
+// WriteRows writes the encoder's board with a character for each cell, as [ReadBoard] reads it: "." for a square,
+// "#" for a hole, and "S" and "E" for the problem's ends. Rows cannot hold the rest of the problem.
+func (e *Encoder) WriteRows(w io.Writer, p hamilton.Problem) error {
+	if err := CheckRows(e.board); err != nil {
+		return err
+	}
+	line := make([]byte, 0, e.board.Cols()+1)
+	for row := range e.board.Rows() {
+		line = line[:0]
+		for col := range e.board.Cols() {
+			line = append(line, e.symbolAt(p, graph.Square{Row: row, Col: col}))
+		}
+		if _, err := w.Write(append(line, '\n')); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (e *Encoder) symbolAt(p hamilton.Problem, s graph.Square) byte {
+	switch here := hamilton.At(e.board.ID(s)); {
+	case !e.board.Has(s):
+		return '#'
+	case here == p.Start:
+		return 'S'
+	case here == p.End:
+		return 'E'
+	}
+	return '.'
+}
+
+// repairJSON is followed by the tour, which is streamed. The lists are null if there is no repair.
+type repairJSON struct {
+	Status  string   `json:"status"`
+	Closed  bool     `json:"closed"`
+	Reason  string   `json:"reason"`
+	Minimal bool     `json:"minimal"`
+	Add     [][2]int `json:"add"`
+	Remove  [][2]int `json:"remove"`
+	Board   []string `json:"board"`
+}
+
+// WriteRepair writes a repair, or the reason why there is none, as one line of JSON, whatever the encoder's
+// format and whether its board is the one before the repair or after. docs/commands.md lists the fields.
+func (e *Encoder) WriteRepair(w io.Writer, r hamilton.Repaired) error {
+	object := repairJSON{Status: r.Result.Status.String(), Closed: r.Result.Tour.Closed(), Reason: r.Result.Reason, Minimal: r.Minimal}
+	found := r.Result.Status == hamilton.Found
+	if found {
+		if r.Board == nil {
+			return errors.New("only the repair of a board can be written")
+		}
+		var rows strings.Builder
+		if err := (&Encoder{board: r.Board}).WriteRows(&rows, r.Problem); err != nil {
+			return err
+		}
+		object.Add, object.Remove, object.Board = e.placesOf(r.Add), e.placesOf(r.Remove), strings.Fields(rows.String())
+	}
+	text, err := json.Marshal(object)
+	if err != nil {
+		return err
+	}
+	head := string(bytes.TrimSuffix(text, []byte("}"))) + `,"tour":`
+	if found {
+		return e.writePairs(w, head, r.Result.Tour.All(), "}\n")
+	}
+	_, err = io.WriteString(w, head+"null}\n")
+	return err
+}
+
+func (e *Encoder) placesOf(ids []int64) [][2]int {
+	places := make([][2]int, len(ids))
+	for i, id := range ids {
+		s := e.board.Square(id)
+		places[i] = [2]int{s.Row, s.Col}
+	}
+	return places
+}
