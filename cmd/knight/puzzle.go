@@ -45,7 +45,10 @@ gives no puzzle of the grade, or a limit was reached.`,
 	c.question.register(cmd)
 	c.files.register(cmd)
 	flags := cmd.Flags()
-	flags.StringVar(&c.difficulty, "difficulty", string(hamilton.Medium), "the grade: `easy|medium|hard`")
+	flags.StringVar(&c.difficulty, "difficulty", string(hamilton.Medium), "the `GRADE`: easy, medium or hard")
+	grades := []string{string(hamilton.Easy), string(hamilton.Medium), string(hamilton.Hard)}
+	_ = cmd.RegisterFlagCompletionFunc("difficulty", cobra.FixedCompletions(grades, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
+	_ = flags.MarkHidden("symmetry")                                                                                     // it is refused, with the reason
 	flags.Int64Var(&c.seed, "seed", 0, "pick among puzzles by the number `N`")
 	flags.Var(&c.timeout, "timeout", "give up reading and searching after this long; 0 for no limit")
 	return cmd
