@@ -83,6 +83,9 @@ func (c *puzzleCommand) make(cmd *cobra.Command, board string, difficulty hamilt
 	ctx, stop := c.timeout.start(cmd.Context())
 	defer stop()
 	g, problem, err := c.question.loadWithin(c.timeout, cmd, board)
+	if err == nil {
+		err = cmp.Or(c.files.sheet.fitNumbers(g.Board()), c.files.key.fitNumbers(g.Board()))
+	}
 	if err != nil {
 		return nil, hamilton.Puzzle{}, err
 	}

@@ -76,6 +76,19 @@ func (f *pictureFlags) leaveFlags(format, other string) {
 	}
 }
 
+// fitNumbers turns to the style print on a board too long for a diagram to show its numbers.
+func (o *outputFlags) fitNumbers(board *graph.Board) error {
+	const longestSide = 40
+	if !o.isPicture() || o.picture.Style != draw.Diagram || max(board.Rows(), board.Cols()) <= longestSide {
+		return nil
+	}
+	if o.given("style") {
+		return fmt.Errorf("a diagram shows numbers on boards of up to %d cells a side; use --style print", longestSide)
+	}
+	o.picture.Style = draw.Print
+	return nil
+}
+
 // sameDestination also knows a file that is yet to be made, by its folder and its name.
 // Names that differ only in case count as one, as they are on many file systems.
 func sameDestination(a, b destination) bool {
