@@ -63,6 +63,7 @@ type circuitSearch struct {
 func (s *circuitSearch) turn() (question.Status, error) {
 	// If half the cycles are odd, so many even ones in a row are all but impossible.
 	const suspicious = 16
+	const briefCount = 1e9 // states: about half a minute
 	r := s.run
 	if r.ctx.Err() != nil || r.allow(int64(s.Len())) < int64(s.Len()) {
 		return question.Undecided, limit(r.limitReached())
@@ -94,7 +95,7 @@ func (s *circuitSearch) turn() (question.Status, error) {
 	if s.evens++; s.evens != suspicious {
 		return question.Undecided, nil
 	}
-	odd, err := countCircuit(r, s.Circuit, count.Settings{MaxMemory: r.memory})
+	odd, err := countCircuit(r, s.Circuit, count.Settings{MaxMemory: r.memory, MaxWork: briefCount})
 	if _, tooLarge := errors.AsType[*count.Limit](err); tooLarge {
 		return question.Undecided, nil
 	} else if err != nil || odd.Sign() > 0 {

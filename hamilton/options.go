@@ -1,5 +1,7 @@
 package hamilton
 
+import "time"
+
 // Options choose how a problem is answered. The zero value suits most uses.
 type Options struct {
 	_ [0]func()
@@ -22,6 +24,18 @@ type Options struct {
 	// Progress, if set, is called now and then during a long job, from one
 	// goroutine at a time.
 	Progress func(Progress)
+
+	// Distinct makes [Count] count once the drawings that the board's symmetries
+	// map to each other. The problem must have a board, and no constraint but its Kind.
+	Distinct bool
+	// ByMove makes [Count] count the tours that use each move, too.
+	ByMove bool
+	// Shard, from 1 to Shards, makes a count do that one share of its work, and give
+	// [CountResult.Parts] in place of a number. The shares depend on the question alone.
+	Shard, Shards int
+	// Resume names a file in which a count keeps its finished parts as it goes. It skips those
+	// that are there. If the file is not this question's, that is an error, and it is left as it was.
+	Resume string
 }
 
 const maxEffort = 1_000_000
@@ -31,4 +45,6 @@ type Progress struct {
 	_ [0]func()
 
 	Done, Total int64
+	// Left is a rough forecast of the time that the rest will take, or 0 if there is none.
+	Left time.Duration
 }

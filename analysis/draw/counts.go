@@ -15,7 +15,11 @@ import (
 )
 
 // Counts draws a heat map of the tours that start on each square, as [hamilton.CountByStart] found them for the problem.
+// If the result has counts by move, it draws how much each move is used instead.
 func Counts(ctx context.Context, w io.Writer, p hamilton.Problem, result hamilton.CountResult, o Options) error {
+	if result.ByMove != nil {
+		return moveCounts(ctx, w, p, result, o)
+	}
 	g, err := drawable(p, o, mapSubject)
 	if err != nil {
 		return err
@@ -30,10 +34,11 @@ func Counts(ctx context.Context, w io.Writer, p hamilton.Problem, result hamilto
 		shades.include(n)
 	}
 	tiles := boardMap(board, "", func(s graph.Square) tile { return shades.tile(result.ByStart[board.ID(s)]) })
-	tours := map[hamilton.Kind]string{hamilton.Any: "Tours", hamilton.Open: "Open tours", hamilton.Closed: "Closed tours"}[p.Kind]
-	caption := fmt.Sprintf("%s from each square: %s in all, counting each start and direction.", tours, shortCount(result.Count, 24))
+	caption := fmt.Sprintf("%s from each square: %s in all, counting each start and direction.", toursOfKind[p.Kind], shortCount(result.Count, 24))
 	return drawMaps(ctx, w, []tileMap{tiles}, shades.keys(), caption, o)
 }
+
+var toursOfKind = map[hamilton.Kind]string{hamilton.Any: "Tours", hamilton.Open: "Open tours", hamilton.Closed: "Closed tours"}
 
 // A countScale shades counts from the least above zero to the greatest. Zero is set apart.
 type countScale struct {

@@ -18,7 +18,10 @@ type countCommand struct {
 	output   outputFlags
 	timeout  timeLimit
 	memory   memoryLimit
-	byStart  bool
+	shard    shardFlag
+	resume   string
+
+	byStart, byMove, distinct bool
 }
 
 func newCountCommand() *cobra.Command {
@@ -30,29 +33,38 @@ func newCountCommand() *cobra.Command {
 
 With no start, end or clues it counts drawings: a path and its reverse are one,
 and a closed tour is one wherever it starts. Otherwise it counts numberings.
-Mirror images and rotations always count apart.
+Mirror images and rotations count apart, unless --distinct is given.
 
 The cost grows steeply with the board's shorter side, and gently with its length.
-A clue puzzle is counted by search, however wide it is.`,
+A clue puzzle is counted by search, however wide it is. A long count soon says how
+long it will take, and one of more than about a day of one core must be made in shards.`,
 		Example: `  knight count 6 --closed                  the closed tours of 6×6
   knight count 5x200 --closed              a count of 247 digits
   knight count 5 --by-start                the tours from each square
   knight count 6 --by-start -o starts.svg  the same, as a heat map
-  knight count puzzle.txt                  is the solution unique?`,
+  knight count 6 --by-move -o moves.svg    how much each move is used
+  knight count 6 --closed --distinct       up to rotations and reflections
+  knight count puzzle.txt                  is the solution unique?
+  knight count 8 --resume work.jsonl       a long count that can be stopped
+  knight count 8 --shard 3/8 > 3.jsonl     an eighth of the work`,
 		Args: arguments("BOARD"),
 		RunE: c.run,
 	}
 	c.question.register(cmd)
 	c.output.register(cmd, "text", "json", "svg")
 	flags := cmd.Flags()
-	flags.BoolVar(&c.byStart, "by-start", false, "count the tours from each square; a picture always does")
+	flags.BoolVar(&c.byStart, "by-start", false, "count the tours from each square; a picture does, unless it is by move")
+	flags.BoolVar(&c.byMove, "by-move", false, "count the tours that use each move")
+	flags.BoolVar(&c.distinct, "distinct", false, "count once the drawings that the board's symmetries map to each other")
+	flags.Var(&c.shard, "shard", "do the Kth of N shares of the work, and write its parts as lines of JSON")
+	flags.StringVar(&c.resume, "resume", "", "keep finished parts in `FILE`, and skip those that are there; all the shards together make such a file")
 	flags.Var(&c.timeout, "timeout", "give up after this long (default no limit)")
-	flags.Var(&c.memory, "max-memory", "give up rather than let the tables outgrow this, as in 2GB (default half the machine's memory)")
+	flags.Var(&c.memory, "max-memory", "put the tables beyond this size on disk, as in 2GB (default half the machine's memory, up to 8GB)")
 	return cmd
 }
 
 func (c *countCommand) run(cmd *cobra.Command, args []string) error {
-	if err := c.output.prepare(); err != nil {
+	if err := c.prepare(cmd); err != nil {
 		return err
 	}
 	limited, stop := c.timeout.start(cmd.Context())
@@ -70,6 +82,12 @@ func (c *countCommand) run(cmd *cobra.Command, args []string) error {
 	result, err := c.count(limited, cmd, problem)
 	if err != nil {
 		return err
+	}
+	if result.Parts != nil {
+		return c.output.write(func(w io.Writer) error {
+			_, err := w.Write(result.Parts)
+			return err
+		})
 	}
 	if result.Count == nil {
 		return c.noCount(result)
@@ -89,7 +107,10 @@ func (c *countCommand) run(cmd *cobra.Command, args []string) error {
 
 func (c *countCommand) noCount(result hamilton.CountResult) error {
 	remark("No count: %s.", result.Reason)
-	if c.output.format != "json" {
+	if result.TooMuchWork {
+		remark("See 'knight estimate', and the flag --shard.")
+	}
+	if c.output.format != "json" || c.shard.n > 0 { // a shard's output holds parts, or nothing
 		return errUndecided
 	}
 	return c.output.writeUndecided(func(w io.Writer) error { return jsonEncoder(nil).WriteCount(w, result) })
@@ -98,8 +119,10 @@ func (c *countCommand) noCount(result hamilton.CountResult) error {
 func (c *countCommand) count(ctx context.Context, cmd *cobra.Command, problem hamilton.Problem) (hamilton.CountResult, error) {
 	bar := newProgressBar(cmd, "counting")
 	defer bar.clear()
-	options := hamilton.Options{MaxMemory: int64(c.memory), Progress: bar.update}
-	if c.byStart || c.output.isPicture() {
+	options := hamilton.Options{MaxMemory: int64(c.memory), Progress: newForecaster(cmd, bar).update}
+	options.ByMove, options.Distinct = c.byMove, c.distinct
+	options.Shard, options.Shards, options.Resume = c.shard.k, c.shard.n, c.resume
+	if c.byStart || c.output.isPicture() && !c.byMove {
 		return hamilton.CountByStart(ctx, problem, options)
 	}
 	return hamilton.Count(ctx, problem, options)
@@ -117,6 +140,10 @@ func (c *countCommand) write(ctx context.Context, w io.Writer, board *graph.Boar
 			counts[id] = n.String()
 		}
 		printGrid(w, board, counts)
+	case c.byMove:
+		for _, m := range result.ByMove {
+			fmt.Fprintf(w, "%s-%s %v\n", board.Name(board.Square(m.Move[0])), board.Name(board.Square(m.Move[1])), m.Count)
+		}
 	default:
 		fmt.Fprintln(w, result.Count)
 	}
@@ -125,13 +152,18 @@ func (c *countCommand) write(ctx context.Context, w io.Writer, board *graph.Boar
 
 // explainCount says what was counted, since published counts differ by factors of 2 and of the board's size.
 func explainCount(result hamilton.CountResult, kind hamilton.Kind) string {
-	switch {
-	case result.ByStart != nil:
-		return fmt.Sprintf("Counted as numberings, %v in all: each direction counts.", result.Count)
-	case result.Convention == hamilton.Numberings:
-		return "Counted as numberings: each direction counts."
-	case kind == hamilton.Closed:
-		return "Counted as drawings: a closed tour is one, whatever its start and direction."
+	how := string(result.Convention)
+	if result.Convention == hamilton.Distinct {
+		how = "drawings, up to the symmetries of the board"
 	}
-	return "Counted as drawings: a path and its reverse are one."
+	if result.ByStart != nil || result.ByMove != nil {
+		how += fmt.Sprintf(", %v in all", result.Count)
+	}
+	switch {
+	case result.Convention == hamilton.Numberings:
+		return "Counted as " + how + ": each direction counts."
+	case kind == hamilton.Closed:
+		return "Counted as " + how + ": a closed tour is one, whatever its start and direction."
+	}
+	return "Counted as " + how + ": a path and its reverse are one."
 }

@@ -14,7 +14,13 @@ type countJSON struct {
 	Count      *string              `json:"count"`
 	Convention *hamilton.Convention `json:"convention"`
 	ByStart    [][]*string          `json:"by_start,omitempty"`
+	ByMove     []moveCountJSON      `json:"by_move,omitzero"`
 	Reason     string               `json:"reason,omitempty"`
+}
+
+type moveCountJSON struct {
+	Move  [2][2]int `json:"move"`
+	Count string    `json:"count"`
 }
 
 // WriteCount writes a count as one line of JSON, whatever the encoder's format. docs/commands.md lists the fields.
@@ -25,6 +31,13 @@ func (e *Encoder) WriteCount(w io.Writer, result hamilton.CountResult) error {
 	}
 	if result.ByStart != nil {
 		object.ByStart = countsInRows(e.board, result.ByStart)
+	}
+	if result.ByMove != nil {
+		object.ByMove = make([]moveCountJSON, len(result.ByMove))
+	}
+	for i, m := range result.ByMove {
+		from, to := e.board.Square(m.Move[0]), e.board.Square(m.Move[1])
+		object.ByMove[i] = moveCountJSON{[2][2]int{{from.Row, from.Col}, {to.Row, to.Col}}, m.Count.String()}
 	}
 	return writeJSONLine(w, object)
 }

@@ -17,6 +17,8 @@ type circuit struct {
 	squares *adjacency.Graph // the question's own graph, which knows where the real nodes lie
 	ways    Ways             // nil if there are no parallel edges
 	odd     bool             // only cycles with an odd number of odd edges count
+	// If the one terminal must have a neighbour of each colour, the colours of the real nodes.
+	colour []uint8
 }
 
 // cycleCircuit returns the circuit for closed tours, or nil if there are plainly none.
@@ -62,11 +64,8 @@ func pathCircuit(q *question.Question) *circuit {
 		c.require(q.Start, terminal)
 		return c.reduced()
 	case bipartite && surplus == 0:
-		c := newCircuit(q, [][]int32{
-			append(nodes(func(v int32) bool { return colours.Colour[v] == 0 }), terminal+1),
-			append(nodes(func(v int32) bool { return colours.Colour[v] == 1 }), terminal),
-		})
-		c.require(terminal, terminal+1)
+		c := newCircuit(q, [][]int32{allNodes(terminal)})
+		c.colour = colours.Colour
 		return c.reduced()
 	}
 	return newCircuit(q, [][]int32{nodes(func(v int32) bool { return mayPair(v, v) })}).reduced()

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"math/big"
-	"runtime"
 
 	"example.com/knight/hamilton/internal/question"
 	"example.com/knight/internal/adjacency"
@@ -13,58 +12,32 @@ import (
 // Knows is the constraints that a question may have.
 const Knows = question.FixedEnds | question.RequiredMoves
 
-// Settings say how to count. They never change a count.
-type Settings struct {
-	// MaxMemory bounds the tables, in bytes.
-	MaxMemory int64
-	// Progress, which may be nil, is told the share of the work that is done, from 0 to 1.
-	Progress func(share float64)
-}
-
-// A counter holds what the sweeps for one question share.
-type counter struct {
-	memory   *memory
-	workers  []worker
-	progress *meter
-	layers   [2]layer // of the left and the right sweep
-	sharded  []group
-	starts   []int32 // of the shards
-}
-
-func newCounter(s Settings) *counter {
-	c := &counter{memory: &memory{limit: s.MaxMemory}, progress: &meter{report: s.Progress, span: 1}}
-	c.workers = make([]worker, runtime.GOMAXPROCS(0))
-	return c
-}
-
 // Tours counts the tours that answer q, whose constraints must be within [Knows]. With neither
 // end fixed it counts drawings, and otherwise numberings. The error is a
 // [*Limit] or the context's.
 func Tours(ctx context.Context, q *question.Question, s Settings) (*big.Int, error) {
-	c := newCounter(s)
-	defer c.close()
-	return c.tours(ctx, *q)
+	return Run(s, func(s Settings) (*big.Int, error) { return s.counter.tours(ctx, *q) })
 }
 
 // ByStart counts the numberings that start on each node, and is otherwise as [Tours].
 func ByStart(ctx context.Context, q *question.Question, s Settings) ([]*big.Int, error) {
-	c := newCounter(s)
-	defer c.close()
+	return Run(s, func(s Settings) ([]*big.Int, error) { return s.counter.byStart(ctx, q) })
+}
+
+func (c *counter) byStart(ctx context.Context, q *question.Question) ([]*big.Int, error) {
 	if q.Kind == question.Closed && q.Start == adjacency.None && q.End == adjacency.None {
 		return c.everyStartAlike(ctx, *q)
 	}
 	counts := make([]*big.Int, q.Graph.Len())
 	starts, twin := distinctStarts(q)
-	for i, v := range starts {
+	for _, v := range starts {
 		fromHere := *q
 		fromHere.Start = v
-		leave := c.progress.enter(i, len(starts))
 		n, err := c.tours(ctx, fromHere)
 		if err != nil {
 			return nil, err
 		}
 		counts[v] = n
-		leave()
 	}
 	for v := range counts {
 		n := new(big.Int)
@@ -91,7 +64,7 @@ func (c *counter) everyStartAlike(ctx context.Context, q question.Question) ([]*
 // distinctStarts returns the starts that need a count of their own, and for
 // each node the first that a symmetry of the question maps it to.
 func distinctStarts(q *question.Question) (starts, twin []int32) {
-	symmetries := symmetriesOf(q)
+	symmetries := Symmetries(q)
 	for v := range q.Graph.Len() {
 		first := v
 		for _, image := range symmetries {
@@ -110,18 +83,26 @@ func (c *counter) tours(ctx context.Context, q question.Question) (*big.Int, err
 	if unknown := q.Constraints() &^ Knows; unknown != 0 {
 		return nil, fmt.Errorf("a sweep cannot take %v", unknown)
 	}
-	if q.Start == adjacency.None {
-		q.Start, q.End = q.End, q.Start // reversing each tour changes no count
-	}
-	switch {
-	case q.Graph.Len() < 3:
+	if q = fromStart(q); q.Graph.Len() < 3 {
 		return tinyTours(q), nil
-	case q.Kind == question.Closed:
-		return c.closedTours(ctx, q)
-	case q.Kind == question.Open:
-		return c.openTours(ctx, q)
 	}
-	return c.cycles(ctx, pathCircuit(&q))
+	total := new(big.Int)
+	for _, t := range termsOf(q) {
+		n, err := c.cycles(ctx, t.circuit)
+		if err != nil {
+			return nil, err
+		}
+		total.Add(total, times(n, t.factor(q)))
+	}
+	return total, nil
+}
+
+// fromStart makes a lone fixed end the start. Reversing each tour changes no count.
+func fromStart(q question.Question) question.Question {
+	if q.Start == adjacency.None {
+		q.Start, q.End = q.End, q.Start
+	}
+	return q
 }
 
 // tinyTours counts on one or two nodes, where there is one path or none, and it is open.
@@ -132,38 +113,30 @@ func tinyTours(q question.Question) *big.Int {
 	return big.NewInt(1)
 }
 
-func (c *counter) closedTours(ctx context.Context, q question.Question) (*big.Int, error) {
-	if q.End != adjacency.None && !q.Graph.HasEdge(q.Start, q.End) {
-		return new(big.Int), nil
-	}
-	cycles, err := c.cycles(ctx, cycleCircuit(&q))
-	if err == nil && q.Start != adjacency.None && q.End == adjacency.None {
-		return times(cycles, 2), nil
-	}
-	return cycles, err
+// A count is a sum of terms, each the cycles of a circuit times a factor.
+type term struct {
+	circuit *circuit // nil if it has no cycles
+	factor  func(q question.Question) int
 }
 
-// openTours counts all paths, less those that are a cycle with one edge left out.
-func (c *counter) openTours(ctx context.Context, q question.Question) (*big.Int, error) {
-	if q.End != adjacency.None {
-		if q.Graph.HasEdge(q.Start, q.End) {
-			return new(big.Int), nil
-		}
-		return c.cycles(ctx, pathCircuit(&q))
+// termsOf takes a question on three nodes or more, which has an end only if it has a start.
+func termsOf(q question.Question) []term {
+	once := func(question.Question) int { return 1 }
+	bothEnds := q.End != adjacency.None
+	switch {
+	case bothEnds && q.Kind != question.Any && q.Graph.HasEdge(q.Start, q.End) != (q.Kind == question.Closed):
+		return nil
+	case q.Kind == question.Closed && !bothEnds && q.Start != adjacency.None:
+		return []term{{cycleCircuit(&q), func(question.Question) int { return 2 }}}
+	case q.Kind == question.Closed:
+		return []term{{cycleCircuit(&q), once}}
 	}
-	const parts = 8 // the paths are by far the greater part of the work
-	leave := c.progress.enterRange(0, parts-1, parts)
-	paths, err := c.cycles(ctx, pathCircuit(&q))
-	leave()
-	if err != nil || paths.Sign() == 0 {
-		return paths, err
+	paths := pathCircuit(&q)
+	if q.Kind == question.Any || bothEnds || paths == nil {
+		return []term{{paths, once}}
 	}
-	defer c.progress.enter(parts-1, parts)()
-	cycles, err := c.cycles(ctx, cycleCircuit(&q))
-	if err != nil {
-		return nil, err
-	}
-	return paths.Sub(paths, times(cycles, waysToOpen(q))), nil
+	// The open tours are all paths, less those that are a cycle with one edge left out.
+	return []term{{paths, once}, {cycleCircuit(&q), func(q question.Question) int { return -waysToOpen(q) }}}
 }
 
 // waysToOpen returns how many edges of a cycle could each be left out to make
@@ -182,37 +155,3 @@ func waysToOpen(q question.Question) int {
 }
 
 func times(n *big.Int, factor int) *big.Int { return new(big.Int).Mul(n, big.NewInt(int64(factor))) }
-
-// cycles counts the Hamiltonian cycles of a circuit. A nil circuit has none.
-func (c *counter) cycles(ctx context.Context, circuit *circuit) (*big.Int, error) {
-	if circuit == nil {
-		return new(big.Int), ctx.Err()
-	}
-	p, err := bestPlan(ctx, circuit)
-	if err != nil {
-		return nil, err
-	}
-	return c.follow(ctx, circuit, p)
-}
-
-func (c *counter) follow(ctx context.Context, circuit *circuit, p *plan) (*big.Int, error) {
-	c.memory.width = p.width
-	c.progress.expect(p.cost)
-	left, right, err := c.halves(ctx, circuit, p)
-	if err != nil {
-		return nil, err
-	}
-	defer c.memory.release(left.layer, right.layer)
-	return c.join(ctx, left, right)
-}
-
-// close hands large tables back before the caller can start another count,
-// which the collector would let grow to their size again beside them.
-func (c *counter) close() {
-	const large = 32 << 20
-	used := c.memory.used
-	*c = counter{}
-	if used > large {
-		runtime.GC()
-	}
-}

@@ -39,10 +39,11 @@ type frontier struct {
 	slot      []uint8 // of each node on the frontier
 	nodes     [MaxWidth]int32
 	taken     slots
-	decided   int   // edges
 	untouched int32 // nodes with no edge decided
 	width     int   // the most slots in use so far; past MaxWidth, the frontier is of no further use
 	arcs      []int32
+	surplus   int     // of colour 0 among the finished nodes, if the circuit has colours
+	logWays   float64 // see odds
 }
 
 func newFrontier(c *circuit) *frontier {
@@ -90,6 +91,7 @@ func (f *frontier) open(t task) []int32 {
 	}
 	for _, arc := range f.arcs {
 		f.admit(f.Targets[arc])
+		f.logWays -= math.Log1p(f.odds(t.node) * f.odds(f.Targets[arc]))
 		for _, v := range [2]int32{t.node, f.Targets[arc]} {
 			f.undecided[v]--
 			if f.required[arc] {
@@ -97,7 +99,9 @@ func (f *frontier) open(t task) []int32 {
 			}
 		}
 	}
-	f.decided += len(f.arcs)
+	if t.other == adjacency.None {
+		f.retire(t.node)
+	}
 	return f.arcs
 }
 
@@ -106,28 +110,24 @@ func (f *frontier) close() (freed slots) {
 	for s := range f.taken.all() {
 		if f.finished(f.nodes[s]) {
 			freed |= 1 << s
+			f.retire(f.nodes[s])
 		}
 	}
 	f.taken &^= freed
 	return freed
 }
 
+// retire accounts for a node that is finished.
+func (f *frontier) retire(v int32) {
+	f.logWays += math.Log(f.waysAt(v))
+	if int(v) < len(f.colour) {
+		f.surplus += 1 - 2*int(f.colour[v])
+	}
+}
+
 // degreeRange returns the degrees from which v can still end with two edges, its required ones among them.
 func (f *frontier) degreeRange(v int32) (least, most int32) {
 	return max(0, 2-f.undecided[v]), min(2-f.owed[v], f.Degree(v)-f.undecided[v])
-}
-
-// size guesses the number of states in the layer: its patterns, times the wirings
-// of each, which multiply as the sweep goes on until the width allows no more.
-// The constants are fitted to knight's boards. Only ratios of guesses mean anything.
-func (f *frontier) size() float64 {
-	size := math.Exp(max(0, min(0.06*float64(f.decided), 0.7*float64(f.taken.len())-3.5)))
-	for s := range f.taken.all() {
-		v := f.nodes[s]
-		least, most := f.degreeRange(v)
-		size *= float64(most-least+1) + float64(min(f.Degree(v)-f.undecided[v], 4)-1)/4
-	}
-	return size
 }
 
 // growth returns how much wider a whole task for v would make the frontier.

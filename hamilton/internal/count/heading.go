@@ -9,8 +9,9 @@ import (
 
 // A heading is a direction in which to sweep the real nodes.
 type heading struct {
-	rank  []int32 // of each node, from 0
-	order []int32 // the nodes by rank
+	rank   []int32 // of each node, from 0
+	order  []int32 // the nodes by rank
+	across []int32 // on a board, how far each node lies along its rank
 	// A strict heading finishes each rank before the next. Otherwise the sweep
 	// goes where the frontier stays narrowest, and ranks only break ties.
 	strict bool
@@ -20,17 +21,18 @@ type heading struct {
 // diagonals of a board, and from one far end of any graph to the other.
 func (c *circuit) headings() iter.Seq[heading] {
 	return func(yield func(heading) bool) {
-		var lines [][2]int
+		var lines [][4]int // rows and columns along the sweep, then across it
 		if c.squares.Board != nil {
-			lines = [][2]int{{0, 1}, {1, 0}, {1, 1}, {1, -1}}
+			lines = [][4]int{{0, 1, 1, 0}, {1, 0, 0, 1}, {1, 1, -1, 1}, {1, -1, 1, 1}}
 		}
 		for _, line := range lines {
-			rank := make([]int32, c.real)
+			rank, across := make([]int32, c.real), make([]int32, c.real)
 			for v := range c.real {
 				s := c.squares.Square(v)
-				rank[v] = int32(s.Row*line[0] + s.Col*line[1])
+				rank[v], across[v] = int32(s.Row*line[0]+s.Col*line[1]), int32(s.Row*line[2]+s.Col*line[3])
 			}
-			if !yield(newHeading(rank, true)) {
+			h := newHeading(rank, true)
+			if h.across = across; !yield(h) {
 				return
 			}
 		}
@@ -81,7 +83,9 @@ func (h heading) reversed() heading {
 	for v, r := range h.rank {
 		rank[v] = -r
 	}
-	return newHeading(rank, h.strict)
+	back := newHeading(rank, h.strict)
+	back.across = h.across
+	return back
 }
 
 // reversedBy reports whether the mirror takes the start of the sweep to its far half.

@@ -9,50 +9,52 @@ type patternIndex struct {
 	shift    uint8
 }
 
-// reset empties the index, and makes room for n patterns.
-func (x *patternIndex) reset(m *memory, n int) error {
-	x.patterns, x.table = x.patterns[:0], x.table[:0]
-	return x.makeRoom(m, max(n, 1))
+// reset empties the index, which should expect about n patterns.
+func (x *patternIndex) reset(n int) {
+	x.patterns = x.patterns[:0]
+	x.rebuild(n)
 }
 
-// makeRoom makes sure that n more patterns can be added.
-func (x *patternIndex) makeRoom(m *memory, n int) (err error) {
-	if x.patterns, err = withRoom(m, x.patterns, n); err != nil || 2*(len(x.patterns)+n) <= len(x.table) {
-		return err
-	}
-	return x.rebuild(m, len(x.patterns)+n)
-}
-
-func (x *patternIndex) rebuild(m *memory, expected int) (err error) {
+func (x *patternIndex) rebuild(expected int) {
 	order := bits.Len(uint(expected)) + 2
-	if x.table, err = resized(m, x.table[:0], 1<<order); err != nil {
-		return err
-	}
+	x.table, x.shift = resized(x.table, 1<<order), uint8(64-order)
 	clear(x.table)
-	x.shift = uint8(64 - order)
 	for i, p := range x.patterns {
 		*x.entry(p) = int32(i + 1)
 	}
-	return nil
 }
 
+// entry uses a hash of its own, since the patterns of a bucket agree in the top bits of their key.
 func (x *patternIndex) entry(p pattern) *int32 {
-	for probe := p.hash() >> (x.shift & 63); ; probe = (probe + 1) & uint64(len(x.table)-1) {
+	hash := (uint64(p.ends)*firstMultiplier + uint64(p.full)) * secondMultiplier
+	for probe := hash >> (x.shift & 63); ; probe = (probe + 1) & uint64(len(x.table)-1) {
 		if n := x.table[probe]; n == 0 || x.patterns[n-1] == p {
 			return &x.table[probe]
 		}
 	}
 }
 
-// add returns the pattern's number. There must be room for one more.
+// add returns the pattern's number.
 func (x *patternIndex) add(p pattern) int {
 	entry := x.entry(p)
-	if *entry == 0 {
-		x.patterns = append(x.patterns, p)
-		*entry = int32(len(x.patterns))
+	if *entry != 0 {
+		return int(*entry) - 1
 	}
-	return int(*entry) - 1
+	x.patterns = append(x.patterns, p)
+	*entry = int32(len(x.patterns))
+	if 2*len(x.patterns) > len(x.table) {
+		x.rebuild(len(x.patterns))
+	}
+	return len(x.patterns) - 1
 }
 
 // find returns the pattern's number, or -1.
 func (x *patternIndex) find(p pattern) int { return int(*x.entry(p)) - 1 }
+
+// of makes it the index of a bucket's groups.
+func (x *patternIndex) of(b *bucket) {
+	x.reset(len(b.groups))
+	for _, g := range b.groups {
+		x.add(g.pattern)
+	}
+}

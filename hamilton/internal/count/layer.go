@@ -1,65 +1,147 @@
 package count
 
-import "math/bits"
-
 // A layer holds the states of a frontier, and the number of ways to reach each.
+//
+// It is dealt into buckets by a key of the pattern, chosen so that whatever reads
+// the layer next can take one bucket at a time.
 type layer struct {
 	shape  shape
-	groups []group
-	slabs  [][]uint64
-	words  int // in all the rows
-	bits   int // no count is longer
+	bits   int     // no count is longer
+	order  int     // there are 2^order buckets
+	chains []chain // a chain for each bucket, from each worker in turn
+	disk   spillFile
+	kept   bool // reading it does not use it up
 }
 
-// A group is the rows of one pattern.
+// A chain is a sequence of groups, each a pattern, a length and that many words of rows.
+// Its start may be on disk, and the rest is in pages.
+type chain struct {
+	first, last            *page
+	extent                 extent // the last on disk
+	words, spilled, groups int
+}
+
+// A group is the rows of one pattern, in a bucket that has been loaded.
 type group struct {
 	pattern
-	slab, start, end uint32
+	start, end uint32
 }
 
-func (l *layer) rows(g group) []uint64 { return l.slabs[g.slab][g.start:g.end] }
+// A bucket is a worker's copy of part of a layer.
+type bucket struct {
+	words  []uint64
+	groups []group
+}
 
-// reset empties the layer, whose slabs must have been released.
-func (l *layer) reset(s shape) { *l = layer{shape: s, groups: l.groups[:0]} }
+func (b *bucket) rows(g group) []uint64 { return b.words[g.start:g.end] }
 
-// store copies rows into a new group.
-func (l *layer) store(m *memory, p pattern, rows []uint64) (err error) {
-	last := len(l.slabs) - 1
-	if last < 0 || len(l.slabs[last])+len(rows) > cap(l.slabs[last]) {
-		slab, err := m.slab(len(rows))
-		if err != nil {
-			return err
-		}
-		l.slabs, last = append(l.slabs, slab), last+1
+func (l *layer) buckets() int { return 1 << l.order }
+
+// size returns the number of words in the layer, and of states.
+func (l *layer) size() (words, states int64) {
+	for i := range l.chains {
+		words += int64(l.chains[i].words)
+		states += int64((l.chains[i].words - 2*l.chains[i].groups) / l.shape.stride())
 	}
-	if l.groups, err = resized(m, l.groups, len(l.groups)+1); err != nil {
+	return words, states
+}
+
+func (l *layer) bucketSize(b int) (words, groups int) {
+	for ; b < len(l.chains); b += l.buckets() {
+		words, groups = words+l.chains[b].words, groups+l.chains[b].groups
+	}
+	return words, groups
+}
+
+// store adds a group to the bucket for its key.
+func (w *worker) store(m *memory, l *layer, key uint64, p pattern, rows []uint64) error {
+	c := &l.chains[w.number<<l.order+int(key>>(64-l.order))]
+	c.groups++
+	header := [2]uint64{uint64(p.ends) | uint64(p.full)<<32, uint64(len(rows))}
+	if last := c.last; last != nil && len(last.words)+2+len(rows) <= cap(last.words) {
+		last.words = append(append(last.words, header[0], header[1]), rows...)
+		c.words += 2 + len(rows)
+		return nil
+	}
+	if err := w.extend(m, l, c, header[:]); err != nil {
 		return err
 	}
-	start := len(l.slabs[last])
-	l.slabs[last] = append(l.slabs[last], rows...)
-	l.groups[len(l.groups)-1] = group{p, uint32(last), uint32(start), uint32(start + len(rows))}
-	l.words += len(rows)
+	return w.extend(m, l, c, rows)
+}
 
-	var tops uint64
-	for i, stride := len(rows)-1, l.shape.stride(); i > 0; i -= stride {
-		tops |= rows[i]
+func (w *worker) extend(m *memory, l *layer, c *chain, words []uint64) error {
+	for len(words) > 0 {
+		if c.last == nil || len(c.last.words) == cap(c.last.words) {
+			if m.room() <= 0 {
+				if err := w.spill(m, &l.disk, c); err != nil {
+					return err
+				}
+			}
+			c.add(m.take())
+		}
+		n := min(len(words), cap(c.last.words)-len(c.last.words))
+		c.last.words, words = append(c.last.words, words[:n]...), words[n:]
+		c.words += n
 	}
-	l.bits = max(l.bits, 64*(l.shape.limbs-1)+bits.Len64(tops))
 	return nil
 }
 
-// absorb moves the groups and slabs of a part into the layer.
-func (l *layer) absorb(m *memory, part *layer) (err error) {
-	first := len(l.groups)
-	if l.groups, err = resized(m, l.groups, first+len(part.groups)); err != nil {
-		return err
+func (c *chain) add(p *page) {
+	if c.last == nil {
+		c.first = p
+	} else {
+		c.last.next = p
 	}
-	for i, g := range part.groups {
-		g.slab += uint32(len(l.slabs))
-		l.groups[first+i] = g
+	c.last = p
+}
+
+// load copies bucket b. Unless the layer is kept, its pages are free from then on.
+func (l *layer) load(m *memory, b int, into *bucket) error {
+	const margin = 2 // for readBack
+	words, groups := l.bucketSize(b)
+	into.words, into.groups = resized(into.words, margin+words), resized(into.groups, groups)
+	for rest := into.words; b < len(l.chains); b += l.buckets() {
+		c := &l.chains[b]
+		start := len(rest) - c.words
+		for p, at := c.first, start+c.spilled; p != nil; p = p.next {
+			at += copy(rest[at:], p.words)
+		}
+		if err := l.disk.readBack(rest[:start+c.spilled], c.extent); err != nil {
+			return err
+		}
+		if rest = rest[:start]; !l.kept {
+			m.release(c)
+		}
 	}
-	l.slabs, part.slabs = append(l.slabs, part.slabs...), nil
-	l.words += part.words
-	l.bits = max(l.bits, part.bits)
+	at := uint32(margin)
+	for i := range into.groups {
+		p, end := into.words[at], at+2+uint32(into.words[at+1])
+		into.groups[i], at = group{pattern{slots(p), slots(p >> 32)}, at + 2, end}, end
+	}
+	return nil
+}
+
+// drop frees what is left of a layer that will not be read again.
+func (m *memory) drop(l *layer) {
+	const perChain, perStep = 56, 2000
+	for i := range l.chains {
+		m.release(&l.chains[i])
+	}
+	if l.disk.file != nil {
+		m.remove(l.disk.file)
+	}
+	m.discard(int64(perStep + perChain*len(l.chains)))
+	l.chains, l.disk.file = nil, nil
+}
+
+// makeRoom puts layers on disk, from the last, until there is room for so many words.
+func (c *counter) makeRoom(words int64, layers ...*layer) error {
+	for i := len(layers) - 1; i >= 0; i-- {
+		for l, j := layers[i], 0; l != nil && j < len(l.chains) && c.memory.room() < words; j++ {
+			if err := c.workers[0].spill(c.memory, &l.disk, &l.chains[j]); err != nil {
+				return err
+			}
+		}
+	}
 	return nil
 }

@@ -19,12 +19,11 @@ const parity slots = 1 << (MaxWidth - 1)
 // at least three nodes. Its last nodes may be hubs, which can have edges everywhere: one, or two with a
 // required edge between them.
 func Lifted(ctx context.Context, q *question.Question, hubs int, ways Ways, odd bool, s Settings) (*big.Int, error) {
-	c := newCounter(s)
-	defer c.close()
 	circuit := newCircuit(q, nil)
 	circuit.real -= int32(hubs)
 	circuit.ways, circuit.odd = ways, odd
-	return c.cycles(ctx, circuit.balanced())
+	circuit = circuit.balanced()
+	return Run(s, func(s Settings) (*big.Int, error) { return s.counter.cycles(ctx, circuit) })
 }
 
 // flips returns, for each parallel edge from u to v, what it does to a pattern's parity.

@@ -23,17 +23,26 @@ func addTo(sum, number []uint64) {
 // addProduct adds a times b to a sum that has room for the result.
 func addProduct(sum, a, b []uint64) {
 	for i, x := range a {
+		var carry, more uint64
 		for j, y := range b {
 			high, low := bits.Mul64(x, y)
-			addTo(sum[i+j:], []uint64{low, high})
+			low, more = bits.Add64(low, carry, 0)
+			high += more
+			sum[i+j], more = bits.Add64(sum[i+j], low, 0)
+			carry = high + more
+		}
+		for j := i + len(b); carry != 0; j++ {
+			sum[j], carry = bits.Add64(sum[j], carry, 0)
 		}
 	}
 }
 
 func bigInt(limbs []uint64) *big.Int {
-	n := new(big.Int)
-	for i := len(limbs) - 1; i >= 0; i-- {
-		n.Or(n.Lsh(n, 64), new(big.Int).SetUint64(limbs[i]))
+	words := make([]big.Word, 0, len(limbs)*64/bits.UintSize)
+	for _, limb := range limbs {
+		for shift := 0; shift < 64; shift += bits.UintSize {
+			words = append(words, big.Word(limb>>shift))
+		}
 	}
-	return n
+	return new(big.Int).SetBits(words)
 }

@@ -1,102 +1,107 @@
 package count
 
 import (
-	"fmt"
-	"math"
+	"math/bits"
+	"os"
+	"runtime"
 	"sync"
-	"unsafe"
-
-	"github.com/dustin/go-humanize"
+	"sync/atomic"
 )
 
-// A Limit says that a sweep was too wide to start, or ran out of memory.
-type Limit struct {
-	Width  int   // of the frontier, in nodes
-	Memory int64 // the limit that was reached, or zero
-}
+const (
+	// scratchSlack is how far one worker's tables may pass their share of the limit.
+	scratchSlack = 32 << 20
+	// mostSpill is how many times the limit the layers may be expected to take, in memory and on disk.
+	mostSpill = 32
+	// leastMemory is the least limit under which anything is put on disk.
+	leastMemory = 64_000
+)
 
-func (l *Limit) Error() string {
-	if l.Memory == 0 {
-		return fmt.Sprintf("this is too wide to count: its frontier width is %d, and the most that can be swept is %d", l.Width, MaxWidth)
-	}
-	return fmt.Sprintf("the count needs more than %s of memory: its frontier width is %d", humanize.Bytes(uint64(l.Memory)), l.Width)
-}
-
-// slabWords is the usual size of the blocks that hold a layer's rows. The first few are smaller.
-const slabWords = 1 << 16
-
-// A memory keeps the tables within a limit. Nothing that is allocated is ever
-// taken off the bill, since the collector may be slow to free it. Slabs are
-// used again instead, and other tables last as long as the count.
+// A memory shares out the limit: five eighths for the pages that hold layers, an eighth for the pages
+// being filled, and a quarter for the workers' own tables. Layers that outgrow their share go to disk.
 type memory struct {
+	limit     int64
+	pageWords int
+	pages     int64 // the layers' share
+	inUse     atomic.Int64
+	garbage   atomic.Int64 // bytes, since the last collection
+
 	sync.Mutex
-	limit, used int64
-	width       int // for the message
-	spare       [][]uint64
+	spare     *page
+	allocated int64 // pages
+	files     map[*os.File]bool
 }
 
-func (m *memory) charge(bytes int64) error {
+// A page is a stretch of a chain. Pages are used again, since the collector may be slow to free them.
+type page struct {
+	words []uint64
+	next  *page
+}
+
+func newMemory(limit int64) *memory {
+	const pageOverhead = 32
+	pageBytes := min(max(int64(1)<<bits.Len64(uint64(limit>>17)), 256), 4096)
+	return &memory{limit: limit, pageWords: int(pageBytes / 8), pages: limit / 8 * 5 / (pageBytes + pageOverhead), files: map[*os.File]bool{}}
+}
+
+// room returns how many more words the layers can have in memory.
+func (m *memory) room() int64 { return (m.pages - m.inUse.Load()) * int64(m.pageWords) }
+
+// openPages returns how many pages may be being filled at once.
+func (m *memory) openPages() int { return int(min(m.limit/8/int64(8*m.pageWords), 1<<20)) }
+
+// bucketWords is about how much of a layer a worker takes at a time: little enough to stay in its cache.
+func (m *memory) bucketWords() int64 { return min(max(m.limit>>11, 1<<10), 1<<14) }
+
+func (m *memory) take() *page {
+	m.inUse.Add(1)
 	m.Lock()
 	defer m.Unlock()
-	if m.used+bytes > m.limit {
-		return &Limit{Width: m.width, Memory: m.limit}
+	p := m.spare
+	if p == nil {
+		m.allocated++
+		return &page{words: make([]uint64, 0, m.pageWords)}
 	}
-	m.used += bytes
-	return nil
+	m.spare, p.next, p.words = p.next, nil, p.words[:0]
+	return p
 }
 
-// resized returns a table of length n that starts as s does.
-func resized[T any](m *memory, s []T, n int) ([]T, error) {
-	if n <= cap(s) {
-		return s[:n], nil
+// release takes back the pages of a chain.
+func (m *memory) release(c *chain) {
+	if c.first == nil {
+		return
 	}
-	if int64(n) > math.MaxInt32 { // tables are indexed by 32 bits
-		return nil, &Limit{Width: m.width, Memory: m.used}
-	}
-	room := max(n, 2*cap(s), 16)
-	if err := m.charge(int64(room) * int64(unsafe.Sizeof(s[0]))); err != nil {
-		return nil, err
-	}
-	grown := make([]T, n, room)
-	copy(grown, s)
-	return grown, nil
-}
-
-// withRoom returns s, with room to append n more.
-func withRoom[T any](m *memory, s []T, n int) ([]T, error) {
-	if len(s)+n <= cap(s) {
-		return s, nil
-	}
-	grown, err := resized(m, s, len(s)+n)
-	if err != nil {
-		return s, err
-	}
-	return grown[:len(s)], nil
-}
-
-// slab returns an empty block with room for at least so many words.
-func (m *memory) slab(words int) ([]uint64, error) {
+	m.inUse.Add(-int64((c.words - c.spilled + m.pageWords - 1) / m.pageWords))
 	m.Lock()
-	for i := len(m.spare) - 1; i >= 0; i-- {
-		if slab := m.spare[i]; cap(slab) >= words {
-			m.spare[i] = m.spare[len(m.spare)-1]
-			m.spare = m.spare[:len(m.spare)-1]
-			m.Unlock()
-			return slab[:0], nil
-		}
-	}
-	room := max(2*words, int(min(m.used/16, slabWords)))
+	m.spare, c.last.next = c.first, m.spare
 	m.Unlock()
-	if err := m.charge(8 * int64(room)); err != nil {
-		return nil, err
-	}
-	return make([]uint64, 0, room), nil
+	c.first, c.last = nil, nil
 }
 
-// release takes back the slabs of layers that will not be read again.
-func (m *memory) release(layers ...*layer) {
-	for _, l := range layers {
-		m.spare = append(m.spare, l.slabs...)
-		l.slabs = nil
+// discard notes garbage, and collects it before it matters. Left alone, the collector would let it grow to the size of the layers.
+func (m *memory) discard(bytes int64) {
+	if m.garbage.Add(bytes) > 8<<20+m.limit/64 {
+		m.garbage.Store(0)
+		runtime.GC()
 	}
+}
+
+// close removes the files, and hands large tables back before the caller can start
+// another count, which the collector would let grow to their size again beside them.
+func (m *memory) close() {
+	for file := range m.files {
+		m.remove(file)
+	}
+	m.spare = nil
+	if m.allocated*int64(m.pageWords) > 4<<20 {
+		runtime.GC()
+	}
+}
+
+// resized returns a table of length n, whose contents are arbitrary.
+func resized[T any](s []T, n int) []T {
+	if n <= cap(s) {
+		return s[:n]
+	}
+	return make([]T, n, max(n, cap(s)*3/2))
 }

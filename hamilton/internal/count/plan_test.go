@@ -21,12 +21,16 @@ func TestEveryPlanAndShapeAgree(t *testing.T) {
 			continue
 		}
 		var want *big.Int
-		for i, p := range everyPlan(t, c) {
+		for i, p := range everyPlan(t, c, 4) {
 			if p.mirror != nil {
 				mirrored++
 			}
-			p.width = max(p.width, []int{0, narrow + 1, MaxWidth}[i%3])
-			got, err := newCounter(Settings{MaxMemory: 1 << 30}).follow(t.Context(), c, p)
+			p.left.width = max(p.left.width, []int{0, narrow + 1, MaxWidth}[i%3])
+			counter := newCounter(Settings{MaxMemory: []int64{1 << 30, leastMemory}[i%2]})
+			got, err := counter.follow(t.Context(), c, p)
+			if pages := counter.memory.inUse.Load(); pages != 0 || len(counter.memory.files) > 0 {
+				t.Errorf("seed %d: plan %d leaves %d pages and %d files", seed, i, pages, len(counter.memory.files))
+			}
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -44,12 +48,12 @@ func TestEveryPlanAndShapeAgree(t *testing.T) {
 	}
 }
 
-func everyPlan(t *testing.T, c *circuit) (plans []*plan) {
-	const affordable = 3e7
+func everyPlan(t *testing.T, c *circuit, splits int) (plans []*plan) {
+	const affordable = 1e6
 	for h := range c.headings() {
 		for _, mirror := range append(c.mirrors(), nil) {
 			if p := newDraft(c, h, mirror).complete(t.Context(), affordable); p != nil {
-				plans = append(plans, p)
+				plans = append(plans, p.withSplits(c, h, len(plans)%(splits+1)))
 			}
 		}
 	}
@@ -73,7 +77,7 @@ func randomCircuit(t *testing.T, r *rand.Rand) *circuit {
 	return pathCircuit(q)
 }
 
-func questionOn(t *testing.T, board *graph.Board) *question.Question {
+func questionOn(t testing.TB, board *graph.Board) *question.Question {
 	g, err := adjacency.From(t.Context(), graph.New(board, graph.Knight))
 	if err != nil {
 		t.Fatal(err)
@@ -85,13 +89,13 @@ func TestPlanSweepsTheLongWay(t *testing.T) {
 	for _, c := range []struct{ rows, cols, width int }{{5, 40, 11}, {40, 5, 11}, {8, 8, narrow}} {
 		board, _ := graph.Rect(c.rows, c.cols)
 		q := questionOn(t, board)
-		p, err := bestPlan(t.Context(), cycleCircuit(q))
-		if err != nil || p.width > c.width || p.mirror == nil {
+		p, err := bestPlan(t.Context(), cycleCircuit(q), ifLarge)
+		if err != nil || p.width() > c.width || p.mirror == nil {
 			t.Errorf("%d×%d: got %+v, %v; want a mirrored plan of width %d", c.rows, c.cols, p, err, c.width)
 		}
 		// With no board to go by, the plan is still narrow.
 		q.Graph.Board = nil
-		if p, err = bestPlan(t.Context(), cycleCircuit(q)); err != nil || p.width > c.width+4 {
+		if p, err = bestPlan(t.Context(), cycleCircuit(q), ifLarge); err != nil || p.width() > c.width+4 {
 			t.Errorf("%d×%d as a plain graph: got %+v, %v", c.rows, c.cols, p, err)
 		}
 	}

@@ -1,32 +1,19 @@
 package count
 
-import "sync"
+import "time"
 
-// A meter turns the work of one or more sweeps into a share of the whole.
+// A meter turns work into a share of the whole, and into a forecast.
 type meter struct {
-	sync.Mutex
-	report      func(share float64) // may be nil
-	from, span  float64             // the part of the whole that the present sweep is
-	done, total float64             // within that part
+	progress    func(share float64, left time.Duration) // may be nil
+	done, total float64
+	started     time.Time
 }
-
-// enter narrows the meter to one of n equal parts, until leave is called.
-func (m *meter) enter(part, n int) (leave func()) { return m.enterRange(part, part+1, n) }
-
-func (m *meter) enterRange(first, end, n int) (leave func()) {
-	from, span := m.from, m.span
-	m.from, m.span = from+span*float64(first)/float64(n), span*float64(end-first)/float64(n)
-	return func() { m.from, m.span = from, span }
-}
-
-func (m *meter) expect(work float64) { m.done, m.total = 0, work }
 
 func (m *meter) add(work float64) {
-	if m.report == nil {
-		return
-	}
-	m.Lock()
-	defer m.Unlock()
+	const longest = 200 * 365 * 24 * time.Hour
 	m.done += work
-	m.report(m.from + m.span*min(1, m.done/m.total))
+	if m.progress != nil {
+		left := float64(time.Since(m.started)) * max(0, m.total-m.done) / m.done
+		m.progress(min(1, m.done/m.total), time.Duration(min(left, float64(longest))))
+	}
 }

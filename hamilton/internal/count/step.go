@@ -1,6 +1,7 @@
 package count
 
 import (
+	"iter"
 	"math/bits"
 
 	"example.com/knight/internal/adjacency"
@@ -10,6 +11,9 @@ import (
 type pattern struct{ ends, full slots }
 
 func (p pattern) hash() uint64 { return mix(uint64(p.ends) | uint64(p.full)<<32) }
+
+// degree returns the sum of the degrees in some slots.
+func (p pattern) degree(of slots) int { return (p.ends & of).len() + 2*(p.full&of).len() }
 
 // A link adds a stretch of path between two slots. If they are the same, no wiring changes.
 type link struct{ x, y uint8 }
@@ -24,6 +28,9 @@ type choice struct {
 
 // A step is a task, as it acts on patterns.
 type step struct {
+	node   int32      // of the task
+	others []occupant // the far ends of its edges
+
 	pivot   slots       // of the node of a whole task, if it was on the frontier
 	choices [3][]choice // for each degree of the pivot
 	changed slots       // the other slots keep their degrees
@@ -34,11 +41,21 @@ type step struct {
 	freed   slots // of the nodes that the step finishes
 	kept    slots
 	mayShut bool // every node has been reached, so a cycle could take in them all
+
+	// If the circuit has colours:
+	hub      slots // of the terminal
+	coloured [2]slots
+	surplus  int // of colour 0 among the finished nodes
 }
 
-// advance carries out the task, and describes it in s.
-func (f *frontier) advance(t task, s *step) {
-	*s = step{choices: [3][]choice{s.choices[0][:0], s.choices[1][:0], s.choices[2][:0]}}
+type occupant struct {
+	node int32
+	slot uint8
+}
+
+// advance carries out the task, and describes it.
+func (f *frontier) advance(t task) *step {
+	s := &step{node: t.node}
 	whole := t.other == adjacency.None
 	if whole && f.touched(t.node) {
 		s.pivot = 1 << f.slot[t.node]
@@ -46,6 +63,7 @@ func (f *frontier) advance(t task, s *step) {
 	var optional, required slots
 	var flips [MaxWidth][]slots // of the edges to each slot
 	for _, arc := range f.open(t) {
+		s.others = append(s.others, occupant{f.Targets[arc], f.slot[f.Targets[arc]]})
 		flips[f.slot[f.Targets[arc]]] = f.flips(t.node, f.Targets[arc])
 		if f.required[arc] {
 			required |= 1 << f.slot[f.Targets[arc]]
@@ -65,6 +83,19 @@ func (f *frontier) advance(t task, s *step) {
 	}
 	s.freed = f.close()
 	s.kept, s.mayShut = f.taken, f.untouched == 0
+	if f.colour != nil && f.touched(f.real) && !f.finished(f.real) {
+		s.hub, s.surplus = 1<<f.slot[f.real], f.surplus
+		for slot := range (f.taken &^ s.hub).all() {
+			s.coloured[f.colour[f.nodes[slot]]] |= 1 << slot
+		}
+	}
+	return s
+}
+
+// endsAlike reports whether the pattern has both ends of the path on one colour, so that it cannot be completed.
+// Every other edge adds as much to the degrees of one colour as of the other.
+func (s *step) endsAlike(p pattern) bool {
+	return p.full&s.hub != 0 && 2*s.surplus+p.degree(s.coloured[0]) != p.degree(s.coloured[1])
 }
 
 // chooseEdgesOfNode lists the ways to bring the pivot's degree up to two.
@@ -119,14 +150,17 @@ func (s *step) headroom() int {
 }
 
 // choicesFor returns the choices that suit the pivot's degree in p.
-func (s *step) choicesFor(p pattern) []choice {
-	switch {
-	case p.full&s.pivot != 0:
-		return s.choices[2]
-	case p.ends&s.pivot != 0:
-		return s.choices[1]
+func (s *step) choicesFor(p pattern) []choice { return s.choices[p.degree(s.pivot)] }
+
+// edgesOf yields the edges that a choice takes.
+func (s *step) edgesOf(c choice) iter.Seq2[int32, int32] {
+	return func(yield func(u, v int32) bool) {
+		for _, other := range s.others {
+			if c.raised>>other.slot&1 != 0 && !yield(s.node, other.node) {
+				return
+			}
+		}
 	}
-	return s.choices[0]
 }
 
 // apply returns the pattern that the choice makes of p, and the link that it adds to each wiring.

@@ -3,141 +3,113 @@ package count
 import (
 	"context"
 	"math/bits"
-	"sync/atomic"
-
-	"golang.org/x/sync/errgroup"
 )
 
-const (
-	// shardWords is about how much of a layer a worker takes at a time: little enough to stay in its cache.
-	shardWords = 1 << 14
-)
-
-// A half is a finished sweep.
-type half struct {
-	layer  *layer
-	nodes  [MaxWidth]int32 // in each slot
-	taken  slots
-	size   float64 // as the plan guessed
-	parity slots
+// A sweep hands out the steps of a half.
+type sweep struct {
+	*half
+	frontier *frontier
+	steps    []*step
+	repeated int                  // the steps before this are asked for only once
+	meetKey  func(pattern) uint64 // deals the last layer
 }
 
-// halves runs the plan's two sweeps.
-func (c *counter) halves(ctx context.Context, circuit *circuit, p *plan) (left, right half, err error) {
-	l, r := newFrontier(circuit), newFrontier(circuit)
-	if p.mirror == nil {
-		if left, err = c.sweepAfresh(ctx, l, p.left, p.width, &c.layers[0]); err != nil {
-			return left, right, err
+func newSweep(c *circuit, h *half, meetKey func(pattern) uint64) *sweep {
+	return &sweep{half: h, frontier: newFrontier(c), repeated: h.stage(0).end, meetKey: meetKey}
+}
+
+func (s *sweep) step(i int) *step {
+	for len(s.steps) <= i {
+		if old := len(s.steps) - 2; old >= 0 && old < s.repeated {
+			s.steps[old] = nil
 		}
-		right, err = c.sweepAfresh(ctx, r, p.right, p.width, &c.layers[1])
-		return left, right, err
+		s.steps = append(s.steps, s.frontier.advance(s.tasks[len(s.steps)]))
 	}
-	if right, err = c.sweepAfresh(ctx, l, p.left[:len(p.right)], p.width, &c.layers[1]); err != nil {
-		return left, right, err
-	}
-	for slot := range right.taken.all() {
-		right.nodes[slot] = p.mirror[right.nodes[slot]]
-	}
-	left, err = c.sweep(ctx, l, p.left[len(p.right):], right.layer, &c.layers[0])
-	return left, right, err
+	return s.steps[i]
 }
 
-// sweepAfresh is sweep from the one state in which nothing has been decided.
-func (c *counter) sweepAfresh(ctx context.Context, f *frontier, tasks []task, width int, into *layer) (half, error) {
-	into.reset(shape{wiringWords(width), 1})
-	if err := into.store(c.memory, pattern{}, append(make([]uint64, into.shape.words), 1)); err != nil {
-		return half{}, err
+// keyBefore deals the layer that step i reads. Patterns that differ in a slot
+// which the step leaves alone never lead to the same one, so buckets share nothing.
+func (s *sweep) keyBefore(i int) func(pattern) uint64 {
+	if i == len(s.tasks) {
+		return s.meetKey
 	}
-	return c.sweep(ctx, f, tasks, into, into)
+	by := ^s.step(i).changed
+	return func(p pattern) uint64 { return pattern{p.ends & by, p.full & by}.hash() }
 }
 
-// sweep carries out the tasks. Unless from and into are the same layer, from is left as it was.
-func (c *counter) sweep(ctx context.Context, f *frontier, tasks []task, from, into *layer) (half, error) {
-	var s step
-	for _, t := range tasks {
-		f.advance(t, &s)
-		if err := c.step(ctx, &s, from, into); err != nil {
-			return half{}, err
-		}
-		from = into
-		c.progress.add(f.size())
-	}
-	return half{from, f.nodes, f.taken, f.size(), f.parity()}, nil
+// A brood is the layers that a step makes: one for each digit that is wanted.
+type brood struct {
+	by     [2]slots // of the nodes whose degrees make the digit; none, unless the layer splits here
+	wanted digits
+	key    func(pattern) uint64
+	layers [mostDigits]*layer
 }
 
-// step makes the next layer. Patterns that differ in a slot which the step
-// leaves alone never lead to the same one, so the workers share nothing.
-func (c *counter) step(ctx context.Context, s *step, from, into *layer) error {
-	shards, err := c.shard(from, ^s.changed)
-	if err != nil {
-		return err
-	}
-	next := from.shape.holding(from.bits + s.headroom())
-	for i := range c.workers {
-		c.workers[i].made.reset(next)
-	}
-	err = c.inParallel(ctx, len(shards)-1, func(ctx context.Context, w *worker, i int) error {
-		return w.advance(ctx, c.memory, s, from, c.sharded[shards[i]:shards[i+1]])
-	})
-	if err != nil {
-		return err
-	}
-	c.memory.release(into)
-	into.reset(next)
-	for i := range c.workers {
-		if err := into.absorb(c.memory, &c.workers[i].made); err != nil {
+func (b *brood) digit(p pattern) int { return 3*p.degree(b.by[0]) + p.degree(b.by[1]) }
+
+// origin returns the layer of the one state in which nothing has been decided.
+func (c *counter) origin(width int) (*layer, error) {
+	l := &layer{shape: shape{wiringWords(width), 1}, bits: 1, chains: make([]chain, 1)}
+	return l, c.workers[0].store(c.memory, l, 0, pattern{}, append(make([]uint64, l.shape.words), 1))
+}
+
+// step makes the next layers, and uses up the one before unless that is kept.
+func (c *counter) step(ctx context.Context, s *step, from *layer, into *brood) error {
+	made := from.shape.holding(from.bits + s.headroom())
+	err := c.fill(ctx, into, made, len(s.choices[0]), []*layer{from}, func(ctx context.Context, w *worker, b int) error {
+		if err := from.load(c.memory, b, &w.from); err != nil {
 			return err
 		}
+		return w.advance(ctx, c.memory, s, from.shape, into)
+	})
+	if !from.kept {
+		c.memory.drop(from)
 	}
-	return nil
+	return err
 }
 
-// shard sorts the layer's groups into c.sharded, keeping together those that
-// agree in the given slots. It returns where each shard starts, and the last ends.
-func (c *counter) shard(l *layer, by slots) (starts []int32, err error) {
-	order := bits.Len(uint(l.words / shardWords))
-	shardOf := func(p pattern) uint64 { return pattern{p.ends & by, p.full & by}.hash() >> (64 - order) }
-	if c.sharded, err = resized(c.memory, c.sharded[:0], len(l.groups)); err != nil {
-		return nil, err
-	}
-	if c.starts, err = resized(c.memory, c.starts[:0], 1<<order+2); err != nil {
-		return nil, err
-	}
-	starts = c.starts
-	clear(starts)
-	for _, g := range l.groups {
-		starts[shardOf(g.pattern)+2]++
-	}
-	for i := range starts[1:] {
-		starts[i+1] += starts[i]
-	}
-	for _, g := range l.groups {
-		next := &starts[shardOf(g.pattern)+1]
-		c.sharded[*next] = g
-		*next++
-	}
-	return starts[:len(starts)-1], nil
-}
-
-// inParallel has the workers do jobs 0 to n-1.
-func (c *counter) inParallel(ctx context.Context, n int, job func(ctx context.Context, w *worker, i int) error) error {
-	var taken atomic.Int64
-	work := func(ctx context.Context, w *worker) (err error) {
-		for err == nil {
-			i := int(taken.Add(1)) - 1
-			if err = ctx.Err(); err != nil || i >= n {
-				break
-			}
-			err = job(ctx, w, i)
-		}
+// fill makes a brood's layers. The workers do the job for each bucket of the largest of the layers that they read.
+func (c *counter) fill(ctx context.Context, into *brood, made shape, choices int, read []*layer, job func(ctx context.Context, w *worker, b int) error) error {
+	workers, err := c.team(choices, read...)
+	if err != nil {
 		return err
 	}
-	if n <= 1 {
-		return work(ctx, &c.workers[0])
+	words, _ := read[0].size()
+	if into.by != [2]slots{} {
+		words /= 4
 	}
-	team, ctx := errgroup.WithContext(ctx)
-	for i := range min(n, len(c.workers)) {
-		team.Go(func() error { return work(ctx, &c.workers[i]) })
+	open := c.memory.openPages() / into.wanted.len()
+	order := min(bits.Len64(uint64(words/c.memory.bucketWords())), bits.Len(uint(open/4)))
+	workers = max(1, min(workers, open>>order, mostBuckets(read...)))
+	for d := range into.layers {
+		if into.wanted.has(d) {
+			into.layers[d] = &layer{shape: made, order: order, chains: make([]chain, workers<<order)}
+		}
 	}
-	return team.Wait()
+	if err := c.inParallel(ctx, workers, mostBuckets(read...), job); err != nil {
+		return err
+	}
+	longest := 0
+	for _, w := range c.workers {
+		longest, w.bits = max(longest, w.bits), 0
+	}
+	for _, l := range into.layers {
+		if l != nil {
+			l.bits = longest
+		}
+	}
+	return c.makeRoom(0, into.layers[:]...)
+}
+
+func mostBuckets(layers ...*layer) (most int) {
+	for _, l := range layers {
+		most = max(most, l.buckets())
+	}
+	return most
+}
+
+// loadFor loads the bucket that covers job i of so many, where there may be more jobs than buckets.
+func (l *layer) loadFor(m *memory, i, jobs int, into *bucket) error {
+	return l.load(m, i/(jobs/l.buckets()), into)
 }

@@ -20,8 +20,8 @@ func (c *circuit) keptBy(image []int32) bool {
 	return true
 }
 
-// symmetriesOf returns the turns that leave the question as it is.
-func symmetriesOf(q *question.Question) [][]int32 {
+// Symmetries returns the turns that leave the question as it is.
+func Symmetries(q *question.Question) [][]int32 {
 	c := newCircuit(q, nil)
 	return slices.DeleteFunc(q.Graph.Turns(), func(image []int32) bool {
 		moves := func(end int32) bool { return end != adjacency.None && image[end] != end }
@@ -39,12 +39,7 @@ func (c *circuit) mirrors() (mirrors [][]int32) {
 			continue
 		}
 		image = append(image, allNodes(c.Len())[c.real:]...)
-		kept := c.keptBy(image)
-		if !kept { // a turn that swaps the colours swaps the terminals
-			slices.Reverse(image[c.real:])
-			kept = c.keptBy(image)
-		}
-		if kept {
+		if c.keptBy(image) {
 			mirrors = append(mirrors, image)
 		}
 	}

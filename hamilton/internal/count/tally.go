@@ -22,6 +22,17 @@ func wiringWords(width int) int {
 
 func (s shape) stride() int { return s.words + s.limbs }
 
+// rowsIn returns how many rows so many words are. It spares the usual shapes a slow division.
+func (s shape) rowsIn(words int) int {
+	switch s.stride() {
+	case 2:
+		return words / 2
+	case 3:
+		return words / 3
+	}
+	return words / s.stride()
+}
+
 // holding returns the shape whose counts can have so many bits.
 func (s shape) holding(bits int) shape { return shape{s.words, max(1, (bits+63)/64)} }
 
@@ -32,9 +43,14 @@ func (s shape) mate(row []uint64, x uint8) uint8 {
 	return x ^ uint8(row[x/12]>>(x%12*5))&31
 }
 
+// A wiring's hash is the sum of its words, each times a multiplier.
+const firstMultiplier, secondMultiplier, thirdMultiplier = 0x9e3779b97f4a7c15, 0xbf58476d1ce4e5b9, 0xd6e8feb86659fd93
+
+var multipliers = wiring{firstMultiplier, secondMultiplier, thirdMultiplier}
+
 func mix(word uint64) uint64 {
-	high, low := bits.Mul64(word, 0x9e3779b97f4a7c15)
-	return (high ^ low) * 0xd6e8feb86659fd93
+	high, low := bits.Mul64(word, firstMultiplier)
+	return (high ^ low) * thirdMultiplier
 }
 
 // A tally adds up the counts of equal wirings.
@@ -49,21 +65,12 @@ type tally struct {
 }
 
 // reset empties the tally, and makes room for n rows.
-func (t *tally) reset(m *memory, s shape, n int) (err error) {
-	words, order := (n+1)*s.stride(), bits.Len(uint(n))+2
-	if words > cap(t.rows) || 1<<order > cap(t.table) {
-		if t.rows, err = resized(m, t.rows[:0], words); err != nil {
-			return err
-		}
-		if t.table, err = resized(m, t.table[:0], 1<<order); err != nil {
-			return err
-		}
-	}
-	t.rows, t.table = t.rows[:words], t.table[:1<<order]
+func (t *tally) reset(s shape, n int) {
+	order := bits.Len(uint(n)) + 2
+	t.rows, t.table = resized(t.rows, (n+1)*s.stride()), resized(t.table, 1<<order)
 	clear(t.rows)
 	clear(t.table)
 	t.shape, t.shift, t.end = s, uint8(64-order), s.stride()
-	return nil
 }
 
 func (t *tally) result() []uint64 { return t.rows[t.shape.stride():t.end] }
@@ -72,6 +79,10 @@ func (t *tally) result() []uint64 { return t.rows[t.shape.stride():t.end] }
 func (t *tally) add(rows []uint64, from shape, l link) {
 	if from == t.shape && from == (shape{1, 1}) {
 		t.addSmall(rows, l)
+		return
+	}
+	if from == t.shape && from == (shape{2, 1}) {
+		t.addWide(rows, l)
 		return
 	}
 	words, stride := from.words, from.stride()
@@ -100,7 +111,7 @@ func (t *tally) addSmall(rows []uint64, l link) {
 			}
 		}
 		out[0] = wiring
-		probe := wiring * 0x9e3779b97f4a7c15 >> shift
+		probe := wiring * firstMultiplier >> shift
 		at := table[probe]
 		for out[at] != wiring {
 			probe = (probe + 1) & mask
@@ -113,6 +124,50 @@ func (t *tally) addSmall(rows []uint64, l link) {
 		table[probe] = at
 		out[at] = wiring
 		out[at+1] += rows[i+1]
+	}
+	t.end = int(end)
+}
+
+// units holds, for each slot of a wiring of two words, the lowest bit of its field.
+var units = func() (units [32][2]uint64) {
+	for slot := range 24 {
+		units[slot][slot/12] = 1 << (slot % 12 * 5)
+	}
+	return units
+}()
+
+// addWide is addSmall for a wiring of two words.
+func (t *tally) addWide(rows []uint64, l link) {
+	out, table, shift, end := t.rows, t.table, t.shift&63, uint32(t.end)
+	mask := uint64(len(table) - 1)
+	x, y := uint64(l.x), uint64(l.y)
+	xWord, xShift, yWord, yShift := x/12&1, x%12*5&63, y/12&1, y%12*5&63
+	keep := [2]uint64{^(31 * (units[x&31][0] | units[y&31][0])), ^(31 * (units[x&31][1] | units[y&31][1]))}
+	for ; len(rows) >= 3; rows = rows[3:] {
+		low, high := rows[0], rows[1]
+		if x != y {
+			mx, my := (x^rows[xWord]>>xShift)&31, (y^rows[yWord]>>yShift)&31
+			if mx == y {
+				continue
+			}
+			low = low&keep[0] ^ (x^my)*units[mx][0] ^ (y^mx)*units[my][0]
+			high = high&keep[1] ^ (x^my)*units[mx][1] ^ (y^mx)*units[my][1]
+		}
+		out[0], out[1] = low, high
+		probe := (low*firstMultiplier + high*secondMultiplier) >> shift
+		at := table[probe]
+		for (out[at]^low)|(out[at+1]^high) != 0 {
+			probe = (probe + 1) & mask
+			at = table[probe]
+		}
+		next := end + 3
+		if at == 0 {
+			at, end = end, next
+		}
+		table[probe] = at
+		row := out[at : at+3]
+		row[0], row[1] = low, high
+		row[2] += rows[2]
 	}
 	t.end = int(end)
 }
@@ -139,16 +194,33 @@ func (s shape) connect(wiring []uint64, l link) (open bool) {
 	return mx != l.y
 }
 
-// countOf returns the count in the row for the sentinel's wiring, adding the row if need be.
-func (t *tally) countOf(wiring []uint64) []uint64 {
-	var hash uint64
-	for _, word := range wiring {
-		hash = mix(hash ^ word)
+// seek returns the place in the table for the sentinel's wiring.
+func (t *tally) seek(wiring []uint64) uint64 {
+	hash := wiring[0] * multipliers[0]
+	for i := 1; i < len(wiring); i++ {
+		hash += wiring[i] * multipliers[i]
 	}
 	probe := hash >> t.shift
 	for !startsWith(t.rows[t.table[probe]:], wiring) {
 		probe = (probe + 1) & uint64(len(t.table)-1)
 	}
+	return probe
+}
+
+// find returns the count for a wiring, or nil.
+func (t *tally) find(wiring []uint64) []uint64 {
+	for i, word := range wiring {
+		t.rows[i] = word
+	}
+	if at := int(t.table[t.seek(wiring)]); at > 0 {
+		return t.rows[at+len(wiring) : at+t.shape.stride()]
+	}
+	return nil
+}
+
+// countOf returns the count in the row for the sentinel's wiring, adding the row if need be.
+func (t *tally) countOf(wiring []uint64) []uint64 {
+	probe := t.seek(wiring)
 	at := int(t.table[probe])
 	if at == 0 {
 		at, t.table[probe] = t.end, uint32(t.end)

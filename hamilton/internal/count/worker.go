@@ -1,18 +1,26 @@
 package count
 
 import (
-	"cmp"
 	"context"
+	"math/bits"
+	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
 )
 
 // A worker holds one core's tables.
 type worker struct {
-	made    layer
-	index   patternIndex
-	targets []target // in the order of the index
-	routes  []route
-	tally   tally
-	fitter  fitter
+	number            int
+	from, other       bucket
+	index             patternIndex
+	targets           []target // in the order of the index
+	routes            []route
+	tally             tally
+	fitter            fitter
+	extent            []uint64
+	onward, recounted []uint64 // for a retreat
+	bits              int      // of the longest count that it has stored
+	watch             watch
 }
 
 // A target is a pattern of the next layer.
@@ -26,47 +34,64 @@ type route struct {
 	group    int32
 	previous int32 // the route before it to the same target, or -1
 	link     link
+	choice   uint16 // among those for the group's pattern
 }
 
-// advance adds to w.made the groups that the step makes of one shard.
-func (w *worker) advance(ctx context.Context, m *memory, s *step, from *layer, shard []group) error {
-	if err := w.findRoutes(ctx, m, s, shard); err != nil {
-		return err
-	}
-	var watch watch
+// advance adds to the brood the groups that the step makes of the bucket in hand.
+func (w *worker) advance(ctx context.Context, m *memory, s *step, from shape, into *brood) error {
+	w.findRoutes(s)
 	for i, t := range w.targets {
-		if err := w.tally.reset(m, w.made.shape, t.words/from.shape.stride()); err != nil {
-			return err
+		p := w.index.patterns[i]
+		l := into.layers[into.digit(p)]
+		if l == nil {
+			continue
 		}
-		for r := t.route; r >= 0; r = w.routes[r].previous {
-			w.tally.add(from.rows(shard[w.routes[r].group]), from.shape, w.routes[r].link)
-		}
-		if rows := w.tally.result(); len(rows) > 0 {
-			if err := w.made.store(m, w.index.patterns[i], rows); err != nil {
+		if rows := w.gather(t, from, l.shape); len(rows) > 0 {
+			w.noteLength(rows, l.shape)
+			if err := w.store(m, l, into.key(p), p, rows); err != nil {
 				return err
 			}
 		}
-		if err := watch.after(ctx, t.words); err != nil {
+		if err := w.watch.after(ctx, t.words); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (w *worker) findRoutes(ctx context.Context, m *memory, s *step, shard []group) (err error) {
-	if err := w.index.reset(m, len(shard)); err != nil {
-		return err
+// gather returns the rows of a target.
+func (w *worker) gather(t target, from, to shape) []uint64 {
+	last := w.routes[t.route]
+	if last.previous < 0 && last.link.x == last.link.y && from == to {
+		return w.from.rows(w.from.groups[last.group])
 	}
-	w.targets, w.routes = w.targets[:0], w.routes[:0]
-	var watch watch
-	for i, g := range shard {
-		choices := s.choicesFor(g.pattern)
-		if err := cmp.Or(watch.after(ctx, len(choices)), w.makeRoom(m, len(choices))); err != nil {
-			return err
+	w.tally.reset(to, from.rowsIn(t.words))
+	for r := t.route; r >= 0; r = w.routes[r].previous {
+		w.tally.add(w.from.rows(w.from.groups[w.routes[r].group]), from, w.routes[r].link)
+	}
+	return w.tally.result()
+}
+
+func (w *worker) noteLength(rows []uint64, s shape) {
+	for limb := s.limbs - 1; limb >= 0 && w.bits < 64*(limb+1); limb-- {
+		var set uint64
+		for i, stride := s.words+limb, s.stride(); i < len(rows); i += stride {
+			set |= rows[i]
 		}
-		for _, c := range choices {
+		if set != 0 {
+			w.bits = max(w.bits, 64*limb+bits.Len64(set))
+		}
+	}
+}
+
+// findRoutes lists the targets of the bucket in hand, and the routes to each.
+func (w *worker) findRoutes(s *step) {
+	w.index.reset(len(w.from.groups))
+	w.targets, w.routes = w.targets[:0], w.routes[:0]
+	for i, g := range w.from.groups {
+		for choice, c := range s.choicesFor(g.pattern) {
 			next, l, allowed := s.apply(g.pattern, c)
-			if !allowed {
+			if !allowed || c.raised&s.hub != 0 && s.endsAlike(next) {
 				continue
 			}
 			n := w.index.add(next)
@@ -74,22 +99,62 @@ func (w *worker) findRoutes(ctx context.Context, m *memory, s *step, shard []gro
 				w.targets = append(w.targets, target{route: -1})
 			}
 			t := &w.targets[n]
-			w.routes = append(w.routes, route{int32(i), t.route, l})
+			w.routes = append(w.routes, route{int32(i), t.route, l, uint16(choice)})
 			t.route, t.words = int32(len(w.routes)-1), t.words+int(g.end-g.start)
 		}
 	}
-	return nil
 }
 
-// makeRoom makes sure that n more routes and targets can be appended.
-func (w *worker) makeRoom(m *memory, n int) (err error) {
-	if w.routes, err = withRoom(m, w.routes, n); err != nil {
+// team returns how many workers can read the layers at once, each group having so many choices.
+// Whether even one can is a matter of the largest bucket, which is the same on any number of cores.
+func (c *counter) team(choices int, layers ...*layer) (int, error) {
+	const perWord, perGroup, perChoice, mostWords = 48, 64, 16, 1 << 28
+	var need int64
+	for _, l := range layers {
+		var most int64
+		for b := range l.buckets() {
+			words, groups := l.bucketSize(b)
+			if words > mostWords { // a bucket is indexed by 32 bits
+				return 0, &Limit{reason: "this is too dense to count: one step would have to take in more than 2 GB at once"}
+			}
+			most = max(most, perWord*int64(words)+int64(groups)*int64(perGroup+perChoice*choices))
+		}
+		need += most
+	}
+	if need > c.memory.limit/4+scratchSlack {
+		return 0, &Limit{Memory: 4 * (need - scratchSlack)}
+	}
+	if need > c.scratch {
+		c.memory.discard(int64(len(c.workers)) * (need - c.scratch)) // the tables that are outgrown
+		c.scratch = need
+	}
+	n := int(min(max(c.memory.limit/4/max(c.scratch, 1), 1), int64(len(c.workers))))
+	clear(c.workers[n:])
+	c.workers = c.workers[:n]
+	return n, nil
+}
+
+// inParallel has so many workers do jobs 0 to n-1.
+func (c *counter) inParallel(ctx context.Context, workers, n int, job func(ctx context.Context, w *worker, i int) error) error {
+	var taken atomic.Int64
+	work := func(ctx context.Context, w *worker) (err error) {
+		for err == nil {
+			i := int(taken.Add(1)) - 1
+			if err = ctx.Err(); err != nil || i >= n {
+				break
+			}
+			err = job(ctx, w, i)
+		}
 		return err
 	}
-	if w.targets, err = withRoom(m, w.targets, n); err != nil {
-		return err
+	if min(workers, n) <= 1 {
+		return work(ctx, c.workers[0])
 	}
-	return w.index.makeRoom(m, n)
+	team, ctx := errgroup.WithContext(ctx)
+	for _, w := range c.workers[:min(workers, n)] {
+		team.Go(func() error { return work(ctx, w) })
+	}
+	return team.Wait()
 }
 
 // A watch looks at a context only once in a while.

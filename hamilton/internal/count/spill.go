@@ -1,0 +1,80 @@
+package count
+
+import (
+	"os"
+	"sync"
+	"sync/atomic"
+	"unsafe"
+)
+
+// extentWords is the most that is written to disk at once.
+const extentWords = 1 << 14
+
+// An extent is a stretch of a chain on disk. It starts with two more words, which locate the one before it.
+type extent struct{ offset, words uint64 }
+
+// A spillFile holds the part of a layer that does not fit in memory. It is made when first needed.
+type spillFile struct {
+	once sync.Once
+	file *os.File
+	err  error
+	size atomic.Uint64 // bytes
+}
+
+func (f *spillFile) open(m *memory) error {
+	f.once.Do(func() {
+		if f.file, f.err = os.CreateTemp("", "knight-count-"); f.err == nil {
+			_ = os.Remove(f.file.Name()) // where an open file can be removed, not even a kill leaves it behind
+			m.Lock()
+			defer m.Unlock()
+			m.files[f.file] = true
+		}
+	})
+	return f.err
+}
+
+func (m *memory) remove(file *os.File) {
+	_ = file.Close() // nothing in it is wanted
+	_ = os.Remove(file.Name())
+	delete(m.files, file)
+}
+
+// spill moves the chain's pages to disk.
+func (w *worker) spill(m *memory, f *spillFile, c *chain) error {
+	if c.first == nil {
+		return nil
+	}
+	if err := f.open(m); err != nil {
+		return diskLimit(err)
+	}
+	for p := c.first; p != nil; {
+		w.extent = append(w.extent[:0], c.extent.offset, c.extent.words)
+		for ; p != nil && len(w.extent) < extentWords; p = p.next {
+			w.extent = append(w.extent, p.words...)
+		}
+		data := asBytes(w.extent)
+		c.extent = extent{f.size.Add(uint64(len(data))) - uint64(len(data)), uint64(len(w.extent) - 2)}
+		if _, err := f.file.WriteAt(data, int64(c.extent.offset)); err != nil {
+			return diskLimit(err)
+		}
+	}
+	m.release(c)
+	c.spilled = c.words
+	return nil
+}
+
+// readBack fills dst, from its end, with the extents up to the given one. It overwrites two more words before them.
+func (f *spillFile) readBack(dst []uint64, last extent) error {
+	for e := last; e.words > 0; {
+		at := len(dst) - int(e.words)
+		if _, err := f.file.ReadAt(asBytes(dst[at-2:]), int64(e.offset)); err != nil {
+			return diskLimit(err)
+		}
+		e, dst = extent{dst[at-2], dst[at-1]}, dst[:at]
+	}
+	return nil
+}
+
+func asBytes(words []uint64) []byte {
+	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(words))), 8*len(words))
+}
