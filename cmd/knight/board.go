@@ -80,7 +80,7 @@ const onlyForImages = "--size and --invert are for a board that is an image"
 
 func (f *boardFlags) readFile(cmd *cobra.Command, name string) (notation.Puzzle, error) {
 	puzzle, err := readFile(name, func(r io.Reader) (notation.Puzzle, error) {
-		return notation.ReadBoard(r, notation.BoardOptions{Holes: f.holes, Size: f.size, Invert: f.invert})
+		return notation.ReadBoard(r, notation.BoardOptions{Holes: f.holes, Size: f.size, Invert: f.invert, AdjacentSteps: f.stepsToNextCell()})
 	})
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
@@ -99,6 +99,12 @@ func (f *boardFlags) readFile(cmd *cobra.Command, name string) (notation.Puzzle,
 		f.remarkOnHoles(cmd, fileLabel(name))
 	}
 	return puzzle, nil
+}
+
+// stepsToNextCell reports whether the piece may go straight to the cell beside it. Several hops may, too.
+func (f *boardFlags) stepsToNextCell() bool {
+	leaper, _ := graph.ParseLeaper(f.leaper) // load has checked it
+	return f.hops > 1 || slices.Contains(leaper.Steps(), graph.Square{Col: 1})
 }
 
 func (f *boardFlags) remarkOnHoles(cmd *cobra.Command, board string) {

@@ -9,6 +9,8 @@ import (
 
 	"example.com/knight/graph"
 	"example.com/knight/hamilton"
+	"example.com/knight/hamilton/notation/internal/text"
+	"example.com/knight/hamilton/notation/internal/tours"
 )
 
 // An Answer is what a file claims: a tour, part of one, or a proof that there
@@ -28,12 +30,11 @@ type Answer struct {
 	// Reading says in one line, for people, how the file was understood.
 	Reading string
 
-	flaw    string // why Walk ends early
-	misfit  string // why no step could be read
-	returns bool   // the file repeats the first square at the end
+	flaw    string    // why Walk ends early
+	misfit  string    // why no step could be read
+	rivals  [][]int64 // other walks that the file may as well mean
+	returns bool      // the file repeats the first square at the end
 }
-
-var errSeveralTours = errors.New("the file holds several tours: give one at a time")
 
 // ReadAnswer reads a tour of the board in any form that docs/input.md lists: a
 // numbered grid, a list of chess squares or of coordinates, or the JSON of
@@ -41,54 +42,24 @@ var errSeveralTours = errors.New("the file holds several tours: give one at a ti
 //
 // An error means that the file holds none of these. A wrong tour is no error.
 func ReadAnswer(r io.Reader, board *graph.Board) (Answer, error) {
-	contents, err := load(r, answerLimit)
+	contents, err := text.Load(r, tours.Limit)
 	if err != nil {
 		return Answer{}, err
-	}
-	if imageKind(contents) != "" {
+	} else if text.ImageKind(contents) != "" {
 		return Answer{}, errors.New("the file is an image, and a tour must be text")
 	}
-	a, err := parseAnswer(plain(contents), board)
+	contents = text.Plain(contents)
+	read, err := tours.Read(text.Span{Text: contents}, board)
 	if err != nil {
-		return Answer{}, err
+		return Answer{}, placed(err, contents)
 	}
+	a := Answer{Walk: read.Walk, First: read.First, Partial: read.Partial, Proof: read.Proof, Reason: read.Reason, Reading: read.Form}
+	a.flaw, a.misfit, a.rivals = read.Flaw, read.Misfit, read.Rivals
 	if n := board.Len(); len(a.Walk) == n+1 && a.Walk[n] == a.Walk[0] && a.flaw == "" {
 		a.Walk, a.returns = a.Walk[:n], true
 		a.Reading += "; the first square is repeated at the end"
 	}
 	return a, nil
-}
-
-func parseAnswer(text string, board *graph.Board) (Answer, error) {
-	if object, ok := findJSON(text, '{'); ok {
-		return readResult(object, board)
-	}
-	var a Answer
-	var err error
-	t := surveyTour(text, board)
-	switch {
-	case t.isChess():
-		a = readChessList(t)
-	case t.total.numbers > 0:
-		a, err = readNumbers(t)
-	default:
-		err = errors.New("the file holds no tour: no numbered grid, no list of squares or of coordinates, and no JSON result")
-	}
-	if t.ignored > 0 {
-		a.Reading += "; " + counted(t.ignored, "line") + " of text ignored"
-	}
-	return a, err
-}
-
-// add appends a step, unless the walk has ended at an earlier one. The file calls the square by the name.
-func (a *Answer) add(board *graph.Board, s graph.Square, name func() string) {
-	switch {
-	case a.flaw != "":
-	case board.InBounds(s):
-		a.Walk = append(a.Walk, board.ID(s))
-	default:
-		a.flaw = fmt.Sprintf("%.30s is off the %d×%d board", name(), board.Rows(), board.Cols())
-	}
 }
 
 // Check says whether the file's tour answers the problem, or its proof refutes
@@ -117,6 +88,11 @@ func (a Answer) checkTour(p hamilton.Problem) (hamilton.Verdict, error) {
 		verdict = hamilton.Verdict{Step: len(walk) + 1, Reason: a.flaw}
 	case a.returns && verdict.Valid && !verdict.Closed:
 		verdict = hamilton.Verdict{Step: len(walk) + 1, Reason: "the tour goes back to its first square, but no move closes it"}
+	}
+	for _, rival := range a.rivals {
+		if other, _ := hamilton.CheckTour(p, slices.Values(rival[:min(len(rival), len(walk))])); other.Valid && !verdict.Valid && !a.returns {
+			return hamilton.Verdict{}, errors.New(`the tour is right only if x and y are read another way: head the columns "row,col" or "col,row", counted from the top left`)
+		}
 	}
 	if verdict.Step == 0 {
 		return verdict, nil

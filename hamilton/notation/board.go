@@ -9,6 +9,9 @@ import (
 
 	"example.com/knight/graph"
 	"example.com/knight/hamilton"
+	"example.com/knight/hamilton/notation/internal/boards"
+	"example.com/knight/hamilton/notation/internal/text"
+	"example.com/knight/internal/words"
 )
 
 // A Puzzle is a board, with whatever its file asks of a tour.
@@ -42,10 +45,13 @@ type BoardOptions struct {
 	Size int
 	// Invert makes squares of an image's light parts, and holes of its dark ones.
 	Invert bool
+	// AdjacentSteps says that the piece can step to the next cell, as a wazir can. Numbers
+	// that count along one edge of a board may then be clues, and not only labels.
+	AdjacentSteps bool
 }
 
 // ReadBoard reads a board in any form that docs/input.md lists: rows of symbols,
-// with or without separators, labels, clues and a title; a JSON array of rows;
+// with or without separators, labels, clues and a title; an array of rows;
 // ASP facts; a FEN position; or an image.
 //
 // It does not guess. The error for a file that can be read in two ways wraps
@@ -54,54 +60,46 @@ func ReadBoard(r io.Reader, options BoardOptions) (Puzzle, error) {
 	if options.Size < 0 || options.Size > MaxTraceSize {
 		return Puzzle{}, fmt.Errorf("an image is traced to a size from 1 to the limit of %d, not %d", MaxTraceSize, options.Size)
 	}
-	contents, err := load(r, func(string) int { return MaxBoardBytes })
+	contents, err := text.Load(r, func(string) int { return MaxBoardBytes })
 	if err != nil {
 		return Puzzle{}, err
 	}
-	puzzle, err := parseBoard(contents, options)
+	read, err := parseBoard(contents, boards.Options{Holes: options.Holes, Size: options.Size, Invert: options.Invert, AdjacentSteps: options.AdjacentSteps})
 	if err != nil {
 		return Puzzle{}, err
-	}
-	if puzzle.Board.Len() == 0 {
+	} else if read.Board.Len() == 0 {
 		return Puzzle{}, errors.New("the board has no squares, only holes")
 	}
-	return puzzle, nil
+	p := Puzzle{Board: read.Board, Start: read.Start, End: read.End, Require: read.Require, Clues: read.Clues, HolesIgnored: options.Holes != "" && !read.Drawn}
+	p.Reading = strings.Join(slices.DeleteFunc(append([]string{p.summary()}, read.Remarks...), func(part string) bool { return part == "" }), "; ")
+	return p, nil
 }
 
-func parseBoard(contents string, options BoardOptions) (Puzzle, error) {
-	holes := options.Holes
-	if kind := imageKind(contents); kind != "" {
-		puzzle, err := readImage(contents, kind, options)
-		puzzle.HolesIgnored = holes != ""
-		return puzzle, err
+func parseBoard(contents string, options boards.Options) (*boards.Reading, error) {
+	if kind := text.ImageKind(contents); kind != "" {
+		return boards.ReadImage(contents, kind, options)
 	} else if options.Size > 0 || options.Invert {
-		return Puzzle{}, ErrNotImage
+		return nil, ErrNotImage
 	}
-	text := plain(contents)
-	if isFacts(text) {
-		return readFacts(text)
+	contents = text.Plain(contents)
+	if strings.Count(contents, "\n") >= maxBoardLines {
+		return nil, fmt.Errorf("the file is past the limit of %d lines", maxBoardLines)
 	}
-	if position, ok := findFEN(text); ok {
-		return readFEN(position)
-	}
-	if array, ok := findJSON(text, '['); ok {
-		return readJSONRows(array, holes)
-	}
-	return readDrawing(text, holes)
+	read, err := boards.Read(text.Span{Text: contents}, options)
+	return read, placed(err, contents)
 }
 
-// described sets the puzzle's Reading to its size and its question, and then the remarks.
-func (p Puzzle) described(remarks ...string) Puzzle {
-	size := fmt.Sprintf("%d×%d, %s", p.Board.Rows(), p.Board.Cols(), counted(p.Board.Len(), "square"))
+// summary gives the puzzle's size and its question.
+func (p Puzzle) summary() string {
+	summary := fmt.Sprintf("%d×%d, %s", p.Board.Rows(), p.Board.Cols(), words.Count(p.Board.Len(), "square"))
 	if id, fixed := p.Start.ID(); fixed {
-		size += ", start " + p.Board.Name(p.Board.Square(id))
+		summary += ", start " + p.Board.Name(p.Board.Square(id))
 	}
 	if id, fixed := p.End.ID(); fixed {
-		size += ", end " + p.Board.Name(p.Board.Square(id))
+		summary += ", end " + p.Board.Name(p.Board.Square(id))
 	}
 	if len(p.Clues) > 0 {
-		size += ", " + counted(len(p.Clues), "clue")
+		summary += ", " + words.Count(len(p.Clues), "clue")
 	}
-	p.Reading = strings.Join(slices.DeleteFunc(append([]string{size}, remarks...), func(part string) bool { return part == "" }), "; ")
-	return p
+	return summary
 }

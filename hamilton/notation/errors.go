@@ -3,14 +3,19 @@ package notation
 import (
 	"errors"
 	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"example.com/knight/hamilton/notation/internal/boards"
+	"example.com/knight/hamilton/notation/internal/text"
 )
 
 var (
 	// ErrAmbiguous is wrapped by the error for a board that can be read in two
 	// ways. [BoardOptions.Holes] settles it.
-	ErrAmbiguous = errors.New("it is not clear what marks a hole")
+	ErrAmbiguous = boards.ErrAmbiguous
 	// ErrNeedsSize is wrapped by the error for an image that can be read only with [BoardOptions.Size].
-	ErrNeedsSize = errors.New("it must be traced to a size")
+	ErrNeedsSize = boards.ErrNeedsSize
 	// ErrNotImage is the error for a file that is no image, when [BoardOptions] has a size or inverts it.
 	ErrNotImage = errors.New("the file is not a PNG, JPEG or GIF")
 	// ErrNotSize is what [ParseSize] returns for text that is not meant as a size.
@@ -30,3 +35,13 @@ func (e *SyntaxError) Error() string {
 }
 
 func (e *SyntaxError) Unwrap() error { return e.Err }
+
+// placed turns a reader's fault at an offset in the contents into a [SyntaxError].
+func placed(err error, contents string) error {
+	fault, ok := errors.AsType[*text.Fault](err)
+	if !ok {
+		return err
+	}
+	before := contents[:min(fault.At, len(contents))]
+	return &SyntaxError{Line: strings.Count(before, "\n") + 1, Column: utf8.RuneCountInString(before[strings.LastIndexByte(before, '\n')+1:]) + 1, Err: fault.Err}
+}

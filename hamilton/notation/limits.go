@@ -1,6 +1,9 @@
 package notation
 
-import "example.com/knight/graph"
+import (
+	"example.com/knight/graph"
+	"example.com/knight/hamilton/notation/internal/tours"
+)
 
 // The limits on files. A board may also have at most [graph.MaxMaskCells] cells.
 const (
@@ -9,11 +12,11 @@ const (
 	// MaxTraceSize is the greatest [BoardOptions.Size].
 	MaxTraceSize = 8000
 	// MaxAnswerBytes is the largest file that [ReadAnswer] takes.
-	MaxAnswerBytes = 1 << 30
+	MaxAnswerBytes = tours.MaxBytes
 	// MaxProofBytes is the largest such file that holds a proof.
-	MaxProofBytes = 128 << 20
+	MaxProofBytes = tours.MaxProofBytes
 	// MaxProofSteps is the most JSON objects in such a file. Each step of a proof is one.
-	MaxProofSteps = 1_000_000
+	MaxProofSteps = tours.MaxProofSteps
 	// MaxGridCells is the most cells of a board whose tour is written as a grid.
 	MaxGridCells = graph.MaxMaskCells
 	// MaxGraph6Nodes is the most nodes that [WriteGraph6] takes, since that format grows with their square.

@@ -1,0 +1,88 @@
+// Package boards reads a board, with whatever its file asks of a tour.
+//
+// Each form in a table either passes, or accounts for the whole file, or says
+// where it cannot. The last, a drawing, goes from lines to rows (prose.go,
+// margins.go), to cells (layout.go), to what the symbols mean (legend.go).
+package boards
+
+import (
+	"errors"
+	"regexp"
+	"strings"
+
+	"example.com/knight/graph"
+	"example.com/knight/hamilton"
+	"example.com/knight/hamilton/notation/internal/text"
+)
+
+// Errors that an option would settle.
+var (
+	ErrAmbiguous = errors.New("it is not clear what marks a hole")
+	ErrNeedsSize = errors.New("it must be traced to a size")
+)
+
+// Options settle what a file leaves open. They are those of notation.BoardOptions.
+type Options struct {
+	Holes                 string
+	Size                  int
+	Invert, AdjacentSteps bool
+}
+
+// A Reading is a board and its question.
+type Reading struct {
+	Board      *graph.Board
+	Start, End hamilton.Endpoint
+	Require    []hamilton.Move
+	Clues      []hamilton.Clue
+	Remarks    []string // on how the file was understood
+	Drawn      bool     // in symbols, which Options.Holes may name
+}
+
+// A form returns nil and no error for a file that is not meant to be in it.
+type form func(text.Span, Options) (*Reading, error)
+
+// Read reads a board in any form of text that docs/input.md lists.
+func Read(file text.Span, options Options) (*Reading, error) {
+	for _, read := range []form{refuseGraph, readFacts, readPosition, readArray} {
+		if r, err := read(file, options); r != nil || err != nil {
+			return r, err
+		}
+	}
+	return readDrawing(file, options)
+}
+
+// head is as much of a file as shows its form.
+func head(file text.Span) text.Span { return file.Slice(0, min(len(file.Text), 64<<10)) }
+
+var (
+	errGraph = errors.New("the file looks like a graph, a list of nodes and edges, and not like a board")
+
+	graphHeader = regexp.MustCompile(`(?m)^\s*(?:(?:strict\s+)?(?:di)?graph\b[^\n]*\s*\{|p +[a-z]+ +\d+ +\d|TYPE *: *HCP|>>graph6<<)|\A[?-~]*\?[@-~]+\?[?-~]*\s*\z`)
+	edge        = regexp.MustCompile(`^[\s"(]*(?:e )?([\pL\d_]+)(?:[\s",;]+|[ "]*(?:--?|->)[ "]*)([\pL\d_]+)[")]*(?:[\s,]+[\d.]+| \{.*\})?[\s,;]*$`)
+)
+
+// refuseGraph knows DOT, DIMACS, HCP and graph6 by their heads, and an edge list by two names on each line, which recur.
+func refuseGraph(file text.Span, options Options) (*Reading, error) {
+	if graphHeader.MatchString(head(file).Text) {
+		return nil, errGraph
+	}
+	edges, others, recurs, names, characters := 0, 0, false, map[string]bool{}, ""
+	for line := range head(file).Lines() {
+		if m := edge.FindStringSubmatch(line.Text); m != nil && m[1] != m[2] {
+			edges, recurs = edges+1, recurs || names[m[1]]
+			names[m[1]], names[m[2]] = true, true
+			if edges > 1 && edges < 100 { // the first may be a title
+				characters += m[1] + m[2]
+			}
+		} else if line.Text != "" && !hasWord(line.Text, "") {
+			others++ // one may be a count, or be cut short
+		}
+	}
+	// A narrow board is drawn in two symbols and its marks, or in more if its holes are named.
+	if symbols := len(runesOf(strings.Map(withoutMarks, characters))); edges >= 3 && others <= 1 && recurs && (symbols > 2 && options.Holes == "" || symbols > 5) {
+		return nil, errGraph
+	}
+	return nil, nil
+}
+
+func isBlank(s string) bool { return strings.TrimSpace(s) == "" }

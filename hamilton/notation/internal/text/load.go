@@ -1,0 +1,89 @@
+package text
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+	"golang.org/x/text/unicode/norm"
+)
+
+// ImageKind returns "PNG", "JPEG" or "GIF" for a file that starts as one does, and otherwise "".
+func ImageKind(contents string) string {
+	for signature, kind := range map[string]string{"\x89PNG\r\n\x1a\n": "PNG", "\xff\xd8\xff": "JPEG", "GIF87a": "GIF", "GIF89a": "GIF"} {
+		if strings.HasPrefix(contents, signature) {
+			return kind
+		}
+	}
+	return ""
+}
+
+// Load returns a file's text, or the bytes of an image. The limit may depend on how the
+// file starts. A file that can tell its size is refused at once if that is past the limit.
+func Load(r io.Reader, limitFor func(head string) int) (string, error) {
+	decoded := bufio.NewReader(transform.NewReader(bufio.NewReaderSize(r, 64<<10), unicode.BOMOverride(transform.Nop)))
+	peeked, err := decoded.Peek(1024)
+	if err != nil && !errors.Is(err, io.EOF) {
+		return "", err
+	}
+	head := string(peeked)
+	limit, size := int64(limitFor(head)), sizeOf(r)
+	tooLarge := fmt.Errorf("the file is past the limit of %d MiB", limit>>20)
+	switch {
+	case size > limit:
+		return "", tooLarge
+	case strings.HasPrefix(head, "PK\x03\x04") || strings.HasPrefix(head, "\xd0\xcf\x11\xe0"):
+		return "", errors.New("the file is a workbook, a document or an archive: save it as CSV or plain text")
+	case strings.Contains(head, "\x00") && ImageKind(head) == "":
+		return "", errors.New("the file is binary: save text as plain text or CSV in UTF-8, and an image as PNG, JPEG or GIF")
+	}
+	var text strings.Builder
+	text.Grow(int(size))
+	if n, err := io.Copy(&text, io.LimitReader(decoded, limit+1)); err != nil {
+		return "", err
+	} else if n > limit {
+		return "", tooLarge
+	}
+	if strings.TrimSpace(text.String()) == "" {
+		return "", errors.New("the file is empty")
+	}
+	return text.String(), nil
+}
+
+// sizeOf returns a file's size, or 0 if that is not known.
+func sizeOf(r io.Reader) int64 {
+	if file, ok := r.(fs.File); ok {
+		if info, err := file.Stat(); err == nil {
+			return info.Size()
+		}
+	}
+	return 0
+}
+
+// typography lists what editors put in place of plain text. CRLF must come before CR.
+var typography = [][2]string{{"\r\n", "\n"}, {"\r", "\n"}, {"\ufe0f", ""}, {"\u200b", ""}, {"−", "-"}, {"│", "|"}, {"┃", "|"}, {"║", "|"}}
+
+// scientific matches a number as NumPy saves it, whole or not.
+var scientific = regexp.MustCompile(`\b\d(\.\d+)?[eE]\+0\d\b`)
+
+// Plain undoes typography, such as wide digits, no-break spaces and "…". It copies only text that has some.
+func Plain(text string) string {
+	text = norm.NFKC.String(text)
+	for _, pair := range typography {
+		text = strings.ReplaceAll(text, pair[0], pair[1])
+	}
+	if !strings.Contains(text, "+0") {
+		return text
+	}
+	return scientific.ReplaceAllStringFunc(text, func(number string) string {
+		value, _ := strconv.ParseFloat(number, 64) // it is well formed
+		return strconv.FormatFloat(value, 'f', -1, 64)
+	})
+}

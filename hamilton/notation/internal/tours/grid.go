@@ -1,0 +1,219 @@
+package tours
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"sync"
+
+	"example.com/knight/graph"
+	"example.com/knight/hamilton/notation/internal/text"
+	"example.com/knight/internal/words"
+)
+
+// readGrid reads step numbers written in place.
+func readGrid(d *data) (*Reading, error) {
+	rows, err := d.rows()
+	if len(rows) == 0 {
+		return nil, err
+	}
+	var steps []int32
+	for _, r := range rows {
+		for _, cell := range r.cells {
+			if cell.n > 0 {
+				steps = append(steps, cell.n)
+			}
+		}
+	}
+	slices.Sort(steps)
+	visits, misplaced := place(rows, d)
+	if misplaced != nil {
+		return readMisfit(d, rows, steps, misplaced)
+	}
+	inRange, _ := slices.BinarySearch(steps, int32(min(2*d.board.Len(), math.MaxInt32-1)+1))
+	if len(steps) > 0 && 4*distinct(slices.Clone(steps[:inRange])) <= 3*len(steps)-4 {
+		return nil, d.Errorf(int(d.numbers[0].at), "these numbers do not count the steps of a tour")
+	}
+	r := followGrid(visits, d.board)
+	r.doubt = cmp.Or(markedSquare(visits, d), d.title)
+	if i := slices.IndexFunc(d.aside, suppliesRow(steps, d.board)); i >= 0 {
+		r.doubt = d.aside[i].Errorf(0, "words share this line with a row of the grid")
+	}
+	return r, nil
+}
+
+// followGrid orders the numbered cells. A 0 is no step on a hole, nor among many others, where it means "not visited".
+func followGrid(cells []visit, board *graph.Board) *Reading {
+	visits := slices.DeleteFunc(slices.Clone(cells), func(v visit) bool { return v.step < 0 || v.step == 0 && !board.Has(v.square()) })
+	if others := slices.DeleteFunc(slices.Clone(visits), func(v visit) bool { return v.step == 0 }); len(visits)-len(others) > 2 {
+		visits = others
+	}
+	run, first, flaw := inOrder(visits, board)
+	form := fmt.Sprintf("a grid of %s, numbered from %d", words.Count(len(visits), "step"), first)
+	return &Reading{Walk: idsOf(run, board), First: first, Flaw: flaw, Form: form, distance: boardShaped}
+}
+
+// markedSquare finds a symbol that may stand for a step. One that fills many squares means "not visited".
+func markedSquare(visits []visit, d *data) error {
+	marks := slices.DeleteFunc(slices.Clone(visits), func(v visit) bool { return v.step != marked || !d.board.Has(v.square()) })
+	if len(marks) == 0 || len(marks) > 2 {
+		return nil
+	}
+	return d.Errorf(int(marks[0].at), "the square %s has a mark and no number: write its step, or make it a hole", d.board.Name(marks[0].square()))
+}
+
+// suppliesRow returns a test for a title that has most of a row's numbers, with a step that the grid lacks.
+func suppliesRow(steps []int32, board *graph.Board) func(text.Span) bool {
+	return func(title text.Span) bool {
+		numbers, lacking := 0, false
+		for t := range tokensOf(title, board) {
+			if _, found := slices.BinarySearch(steps, int32(t.value)); t.kind == number && t.value <= board.Len() {
+				numbers, lacking = numbers+1, lacking || t.value > 0 && !found
+			}
+		}
+		return lacking && numbers >= max(2, board.Cols()/2)
+	}
+}
+
+// filledRows returns the rows that have a square. A board too large for a grid has none.
+func filledRows(board *graph.Board) (rows []int) {
+	if board.Len() > graph.MaxMaskCells {
+		return nil
+	}
+	for s := range board.Squares() {
+		if len(rows) == 0 || rows[len(rows)-1] != s.Row {
+			rows = append(rows, s.Row)
+		}
+	}
+	return rows
+}
+
+func squaresInRow(board *graph.Board, row int) (cols []int) {
+	for col := range board.Cols() {
+		if board.Has(graph.Square{Row: row, Col: col}) {
+			cols = append(cols, col)
+		}
+	}
+	return cols
+}
+
+// place puts the cells on the board, or says which row does not fit. Rows of
+// holes may be left out, and so may the holes of a row that has all its numbers.
+func place(rows []row, d *data) (visits []visit, err error) {
+	board, places := d.board, filledRows(d.board)
+	numbered := slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return !r.isNumbered() })
+	switch {
+	case len(numbered) == len(places):
+		rows = numbered
+	case len(rows) == board.Rows() && places != nil:
+		places = make([]int, len(rows))
+		for i := range places {
+			places[i] = i
+		}
+	default:
+		return nil, rows[min(len(rows)-1, len(places))].Errorf(0, "the grid has %s, and the board %d", words.Count(len(numbered), "row"), board.Rows())
+	}
+	spread, margin := sync.OnceValue(func() []row { return aligned(rows, d.Span) }), marginOf(rows, board)
+	for i, r := range rows {
+		cols, steps := squaresInRow(board, places[i]), r.steps()
+		r.cells = r.cells[min(margin, len(r.cells)):]
+		switch {
+		case r.width() <= board.Cols() && len(r.cells) >= board.Cols():
+			cols = nil
+		case len(steps) == len(cols):
+			r.cells = steps
+		case r.width() < board.Cols() && spread() != nil && widthOf(spread()) <= board.Cols():
+			r, cols = spread()[i], nil
+		default:
+			return nil, r.Errorf(0, "this row has %s, and the board's has %s", words.Count(len(steps), "number"), words.Count(len(cols), "square"))
+		}
+		for col, cell := range r.cells {
+			if cols != nil {
+				col = cols[col]
+			}
+			visits = append(visits, visit{int32(places[i]), int32(col), cell.n, cell.at})
+		}
+	}
+	return visits, nil
+}
+
+func widthOf(rows []row) (width int) {
+	for _, r := range rows {
+		width = max(width, r.width())
+	}
+	return width
+}
+
+// marginOf counts the empty columns before a grid that is too wide with them, as one in a spreadsheet may be.
+func marginOf(rows []row, board *graph.Board) int {
+	if widthOf(rows) <= board.Cols() {
+		return 0
+	}
+	left, firstColumn := math.MaxInt, math.MaxInt
+	for _, r := range rows {
+		if i := slices.IndexFunc(r.cells, isStep); i >= 0 {
+			left = min(left, i)
+		}
+	}
+	for s := range board.Squares() {
+		firstColumn = min(firstColumn, s.Col)
+	}
+	return max(0, left-firstColumn)
+}
+
+// readMisfit reads a grid that does not fit the board. It is wrong only if it is a clean grid of another size.
+func readMisfit(d *data, rows []row, steps []int32, misplaced error) (*Reading, error) {
+	board := d.board
+	rows = slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return !r.isNumbered() })
+	if len(steps) == 0 {
+		return nil, misplaced
+	}
+	even := areEven(rows)
+	if spread := aligned(rows, d.Span); spread != nil {
+		rows, even = spread, true
+	}
+	misfit := fmt.Sprintf("the grid is %d×%d, but the board is %d×%d", len(rows), widthOf(rows), board.Rows(), board.Cols())
+	if cells := oneForEachSquare(rows, board); cells != nil {
+		r := followGrid(cells, board)
+		if r.doubt = rows[0].Errorf(0, "%s, with as many squares: write the grid in the board's shape", misfit); len(rows) == 1 {
+			r.doubt = rows[0].Errorf(0, "these numbers are neither pairs of coordinates nor a grid: give each row of a grid its own line")
+		}
+		r.Form, r.distance = r.Form+", taken row by row", math.MaxInt
+		return r, nil
+	}
+	isClean := even && len(rows) > 1 && distinct(slices.Clone(steps)) == len(steps) && int(steps[len(steps)-1]) <= max(len(steps), board.Len())
+	switch {
+	case len(steps) > 1 && steps[1] == 1 && len(rows) > board.Rows()+1:
+		return nil, rows[board.Rows()].Errorf(0, "the board has no more rows: %w", errSeveral)
+	case !isClean || len(rows) == board.Rows() && widthOf(rows) == board.Cols():
+		return nil, misplaced
+	}
+	r := &Reading{First: 1, Form: fmt.Sprintf("a grid of %d×%d", len(rows), widthOf(rows)), Misfit: misfit, distance: math.MaxInt}
+	if r.doubt = cmp.Or(d.title, d.leftOut(suppliesRow(steps, board))); len(d.squares) > widthOf(rows) || len(d.squares) > 0 && len(d.beside) > 1 {
+		r.doubt = d.Errorf(int(d.squares[0].at), "this line has chess squares, and others have numbers: keep one or the other")
+	}
+	return r, nil
+}
+
+// oneForEachSquare lays the numbers on the squares in order, if there is one for each, or one more to close a tour.
+func oneForEachSquare(rows []row, board *graph.Board) (cells []visit) {
+	var numbers []value
+	for _, r := range rows {
+		numbers = append(numbers, r.steps()...)
+	}
+	if positive := slices.DeleteFunc(slices.Clone(numbers), func(v value) bool { return v.n == 0 }); len(positive) == board.Len() {
+		numbers = positive
+	}
+	if len(numbers) != board.Len() && (len(numbers) != board.Len()+1 || len(rows) > 1) {
+		return nil
+	}
+	for s := range board.Squares() {
+		v := numbers[len(cells)]
+		cells = append(cells, visit{int32(s.Row), int32(s.Col), v.n, v.at})
+	}
+	if len(numbers) > len(cells) {
+		cells[0].step = noStep // so it is no tour
+	}
+	return cells
+}

@@ -1,0 +1,188 @@
+// Package tours reads a tour, part of one, or a proof, from text.
+//
+// The lines that hold data are sifted from titles and comments. Each form then
+// reads all the data, declines with the place of its trouble, or passes. A
+// reading may carry a doubt, such as a title that could be one more step. A
+// doubt is forgiven if the reading is a flawless tour, which no misreading is
+// by chance. So only a reading with no doubt can be called wrong.
+package tours
+
+import (
+	"errors"
+	"slices"
+	"sync"
+
+	"example.com/knight/graph"
+	"example.com/knight/hamilton"
+	"example.com/knight/hamilton/notation/internal/text"
+	"example.com/knight/internal/words"
+)
+
+// A Reading is what a file claims.
+type Reading struct {
+	Walk    []int64
+	First   int    // the number of the first step
+	Form    string // how the file was understood
+	Flaw    string // why Walk ends early
+	Misfit  string // why no step could be read
+	Partial bool
+	Proof   *hamilton.Proof
+	Reason  string
+	Rivals  [][]int64 // other walks that the file may as well mean
+
+	doubt    error
+	distance int // from the board's size, which settles between flawed readings
+	grade    grade
+}
+
+// A form returns nil and no error for data that is not meant to be in it.
+type form func(*data) (*Reading, error)
+
+var forms = []form{readSquares, readCoordinates, readGrid, readSquareNumbers}
+
+var (
+	errNoTour   = errors.New("the file holds no tour: no numbered grid, no list of squares or of coordinates, and no JSON result")
+	errDisagree = errors.New("the file holds several tours, or can be read as several: keep one, in one form")
+	errSeveral  = errors.New("the file holds several tours, or more than a tour: give one at a time")
+)
+
+// Read reads a tour of the board, in any form that docs/input.md lists.
+func Read(file text.Span, board *graph.Board) (*Reading, error) {
+	if object, found := findResult(file, board); found {
+		return readResult(object, board)
+	}
+	return readText(file, board)
+}
+
+func readText(file text.Span, board *graph.Board) (*Reading, error) {
+	s := survey(file, board)
+	reading, err := readSifted(s, usualSieve)
+	if err == nil && reading.grade >= doubtfulTour || errors.Is(err, errDisagree) {
+		return reading, err
+	}
+	for _, sieve := range s.otherSieves() {
+		if other, _ := readSifted(s, sieve); other != nil && other.grade >= doubtfulTour {
+			return other, nil
+		}
+	}
+	return reading, err
+}
+
+// readSifted tries every form. Of their refusals, it reports the one that got farthest.
+func readSifted(s *source, sieve sieve) (*Reading, error) {
+	d, err := s.sift(sieve)
+	if err != nil {
+		return nil, err
+	}
+	var best *Reading
+	refusal := errNoTour
+	for _, d := range d.variants() {
+		d.rows = sync.OnceValues(d.grid)
+		for _, read := range forms {
+			r, err := read(d)
+			if r != nil {
+				if r.grade, err = r.gradeOn(d.board), r.doubt; d.ignored > 0 {
+					r.Form += "; " + words.Count(d.ignored, "line") + " of text ignored"
+				}
+				if best != nil && r.contradicts(best) {
+					return nil, errDisagree
+				} else if (r.grade > refused || r.distance == boardShaped) && (best == nil || r.beats(best)) {
+					best = r
+				}
+			}
+			if reach(err) > reach(refusal) {
+				refusal = err
+			}
+		}
+	}
+	if best == nil {
+		return nil, refusal
+	} else if best.grade == refused {
+		return nil, best.doubt
+	}
+	return best, nil
+}
+
+func reach(err error) int {
+	if fault, ok := errors.AsType[*text.Fault](err); ok {
+		return fault.At
+	}
+	return -1
+}
+
+// boardShaped is the distance of a grid that has the board's shape, which no other reading is nearer than.
+const boardShaped = -1
+
+func (r *Reading) beats(other *Reading) bool {
+	if max(r.grade, other.grade) <= flawed {
+		return r.distance < other.distance || r.distance == other.distance && r.grade > other.grade
+	}
+	return r.grade > other.grade
+}
+
+func (r *Reading) contradicts(other *Reading) bool {
+	n := min(len(r.Walk), len(other.Walk))
+	return r.grade == other.grade && r.grade >= doubtfulTour && !slices.Equal(r.Walk[:n], other.Walk[:n])
+}
+
+// A grade says how far a reading can be trusted.
+type grade int
+
+const (
+	refused      grade = iota // it has a doubt, and is no tour
+	flawed                    // it misses or repeats a square
+	complete                  // it has each square once
+	doubtfulTour              // it has a doubt, but each square once, and every move is the same leap
+	sureTour
+)
+
+// fewestSquares are the fewest that do not fall into a tour by chance.
+const fewestSquares = 8
+
+func (r *Reading) gradeOn(board *graph.Board) grade {
+	walk := r.Walk
+	if n := board.Len(); len(walk) == n+1 && walk[n] == walk[0] {
+		walk = walk[:n]
+	}
+	covers := r.Flaw == "" && coversOnce(walk, board)
+	isTour := covers && len(walk) >= fewestSquares && leapsAlike(r.Walk, board)
+	switch {
+	case isTour && r.doubt == nil:
+		return sureTour
+	case isTour:
+		return doubtfulTour
+	case r.doubt != nil:
+		return refused
+	case covers:
+		return complete
+	}
+	return flawed
+}
+
+func coversOnce(walk []int64, board *graph.Board) bool {
+	if len(walk) != board.Len() {
+		return false
+	}
+	seen := make([]bool, board.Rows()*board.Cols())
+	for _, id := range walk {
+		if id < 0 || seen[id] || !board.Has(board.Square(id)) {
+			return false
+		}
+		seen[id] = true
+	}
+	return true
+}
+
+func leapsAlike(walk []int64, board *graph.Board) bool {
+	squaredLength := func(i int) int {
+		from, to := board.Square(walk[i-1]), board.Square(walk[i])
+		return (to.Row-from.Row)*(to.Row-from.Row) + (to.Col-from.Col)*(to.Col-from.Col)
+	}
+	first := squaredLength(1)
+	for i := 2; i < len(walk); i++ {
+		if squaredLength(i) != first {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,160 @@
+package tours
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"example.com/knight/graph"
+	"example.com/knight/hamilton"
+	"example.com/knight/hamilton/notation/internal/text"
+	"example.com/knight/internal/words"
+)
+
+// The limits on a file. A proof takes far more time and memory to read than a tour.
+const (
+	MaxBytes      = 1 << 30
+	MaxProofBytes = 128 << 20
+	MaxProofSteps = 1_000_000
+)
+
+// Limit returns the most bytes for a file that starts with the text.
+func Limit(head string) int {
+	if strings.Contains(head, `"steps"`) || strings.Contains(head, `"version"`) {
+		return MaxProofBytes
+	}
+	return MaxBytes
+}
+
+var objectStart = regexp.MustCompile(`^\{\s*"[^"]*"\s*:`)
+
+// findResult returns the file from the line that opens a JSON object, if that has one of a result's fields.
+func findResult(file text.Span, board *graph.Board) (object text.Span, found bool) {
+	open := strings.IndexByte(file.Text, '{')
+	if open < 0 || strings.TrimSpace(file.Text[strings.LastIndexByte(file.Text[:open], '\n')+1:open]) != "" {
+		return object, false
+	}
+	if before := (&source{board: board}).count(file.Slice(0, open)); before.values() >= fewestSquares {
+		return object, false // that may be a tour too
+	}
+	object = file.From(open).Trim(" \t\n`")
+	hasField := func(name string) bool { return strings.Contains(object.Text, `"`+name+`"`) }
+	return object, objectStart.MatchString(object.Text) && slices.ContainsFunc([]string{"tour", "proof", "partial", "status", "reason", "version"}, hasField)
+}
+
+// readResult reads the JSON that an encoder writes of a result.
+func readResult(object text.Span, board *graph.Board) (*Reading, error) {
+	if strings.Count(object.Text, "{") > MaxProofSteps {
+		return nil, fmt.Errorf("the file is past the limit of %d steps of a proof", MaxProofSteps)
+	} else if len(object.Text) > Limit(object.Text) {
+		return nil, fmt.Errorf("the file is past the limit of %d MiB for a proof", MaxProofBytes>>20)
+	}
+	file := struct {
+		Status, Reason              string
+		Tour, Partial, Proof, Steps json.RawMessage
+		First                       int
+	}{First: 1}
+	if err := object.DecodeJSON(&file); err != nil {
+		if end := reach(err) - object.At; end > 0 && strings.HasPrefix(object.Text[end:], "{") && json.Valid([]byte(object.Text[:end])) {
+			return nil, object.Errorf(end, "%w", errSeveral)
+		}
+		return nil, err
+	}
+	if file.Steps != nil && file.Steps[0] == '[' && !isGiven(file.Tour) { // the proof alone, cut out of a result
+		file.Proof = []byte(object.Text)
+	}
+	placeOf := func(value []byte) text.Span {
+		start := strings.Index(object.Text, string(value))
+		return object.Slice(start, start+len(value))
+	}
+	switch {
+	case isGiven(file.Tour):
+		return readTour(placeOf(file.Tour), board, file.First)
+	case isGiven(file.Proof):
+		r := &Reading{First: 1, Proof: new(hamilton.Proof), Reason: file.Reason, Form: "a proof that there is no tour"}
+		if err := r.Proof.UnmarshalJSON(file.Proof); err != nil {
+			return nil, placeOf(file.Proof).Errorf(0, "%w", err)
+		}
+		return r, nil
+	case isGiven(file.Partial):
+		return readPairs(placeOf(file.Partial), board, &Reading{First: file.First, Partial: true, Reason: file.Reason, Form: "a partial walk in JSON"})
+	}
+	if r := anyTourIn(object, board); r != nil { // another program's JSON
+		return r, nil
+	} else if file.Status != "" {
+		return nil, fmt.Errorf("the file holds neither a tour nor a proof, only the status %s", text.Excerpt(file.Status))
+	}
+	return nil, errors.New(`the file holds neither a "tour" nor a "proof"`)
+}
+
+// isGiven reports whether a value is present, and is not null or an empty array.
+func isGiven(value json.RawMessage) bool {
+	return value != nil && string(value) != "null" && (value[0] != '[' || len(bytes.TrimSpace(value[1:])) > 1)
+}
+
+// readTour reads a result's tour. Another program may have written it in another form, or counted from 1.
+func readTour(source text.Span, board *graph.Board, first int) (*Reading, error) {
+	r, err := readPairs(source, board, &Reading{First: first, Form: "a tour in JSON"})
+	if err != nil || len(r.Walk) < board.Len() && r.Flaw != "" || len(r.Walk) >= board.Len() && r.gradeOn(board) == flawed {
+		if other := anyTourIn(source, board); other != nil {
+			return other, nil
+		}
+	}
+	return r, err
+}
+
+func anyTourIn(source text.Span, board *graph.Board) *Reading {
+	if r, err := readText(text.Span{Text: source.Text}, board); err == nil && r.grade >= complete {
+		return r
+	}
+	return nil
+}
+
+// readPairs reads valid JSON as an array of [row, col]. It is many times faster than the general decoder.
+func readPairs(source text.Span, board *graph.Board, r *Reading) (*Reading, error) {
+	r.Walk = make([]int64, 0, min(board.Len(), strings.Count(source.Text, "]")))
+	s := pairScanner{text: source.Text}
+	count, ok := 0, s.take('[')
+	for more := ok; more; more = ok && s.take(',') {
+		var square graph.Square
+		if ok = s.take('[') && s.number(&square.Row) && s.take(',') && s.number(&square.Col) && s.take(']'); ok {
+			r.add(board, square, square.String)
+			count++
+		}
+	}
+	if !ok {
+		return nil, source.Errorf(s.at, "a tour is an array of [row, col] pairs of whole numbers")
+	}
+	r.Form += ", of " + words.Count(count, "square")
+	return r, nil
+}
+
+type pairScanner struct {
+	text string
+	at   int
+}
+
+// take skips blanks, and then c if that comes next.
+func (s *pairScanner) take(c byte) bool {
+	for s.at < len(s.text) && s.text[s.at] <= ' ' {
+		s.at++
+	}
+	if s.at == len(s.text) || s.text[s.at] != c {
+		return false
+	}
+	s.at++
+	return true
+}
+
+func (s *pairScanner) number(n *int) bool {
+	negative := s.take('-')
+	value, length := text.LeadingNumber(s.text[s.at:])
+	if *n, s.at = value, s.at+length; negative {
+		*n = -value
+	}
+	return length > 0
+}

@@ -1,0 +1,272 @@
+package tours
+
+import (
+	"cmp"
+	"iter"
+	"math"
+	"regexp"
+	"slices"
+	"strings"
+
+	"example.com/knight/graph"
+	"example.com/knight/hamilton/notation/internal/text"
+)
+
+// tourMarkup holds numbers or squares that are no steps.
+var tourMarkup = slices.Concat(text.TableMarkup, []text.Markup{
+	{Sign: `Out[`, Pattern: regexp.MustCompile(`Out\[\d+\](?://\w+)?[=:]`)},                  // Mathematica and IPython
+	{Sign: `[1] `, Pattern: regexp.MustCompile(`(?m)^ *(?:\[\[\d+\]\]$|\[\d+\] +([^\[ ]))`)}, // R's vectors and lists
+	{Sign: `"]` + "\n", Pattern: regexp.MustCompile(`\[[A-Z]\w+ "[^\n]*"\]`)},                // PGN's tags
+	{Sign: `[Event "`, Pattern: regexp.MustCompile(`\{[^{}]*\}|\b(?:1-0|0-1|1/2-1/2)\b`)},    // and its comments and results
+	{Sign: `</t`, Pattern: regexp.MustCompile(`</?[a-z][^<>\n]*>`)},                          // HTML
+	{Sign: `\\`, Pattern: regexp.MustCompile(`\\[a-zA-Z]+(?:\{[a-z][^{}\d]+[^{}]*\})?`)},     // LaTeX's other commands
+})
+
+// A source is a file with its markup blanked.
+type source struct {
+	text.Span
+	original string
+	board    *graph.Board
+	refrain  map[string]bool // words that come with every step or row, as in "Move 1: c8"
+	mixed    bool            // some line has both words and numbers or squares
+}
+
+func survey(file text.Span, board *graph.Board) *source {
+	const mostWords = 1000
+	s := &source{Span: file.Without(tourMarkup), original: file.Text, board: board, refrain: map[string]bool{}}
+	uses, bare, commonest := map[string]int{}, 0, 0
+	var found []string
+	for line := range s.Lines() {
+		values := 0
+		found = found[:0]
+		for t := range tokensOf(line, board) {
+			if t.kind != word {
+				values++
+			} else {
+				found = append(found, t.Text)
+			}
+		}
+		if len(found) == 0 || values == 0 {
+			bare += values
+			continue
+		}
+		s.mixed = true
+		for _, w := range found {
+			if uses[w] > 0 || len(uses) < mostWords {
+				uses[w]++
+				commonest = max(commonest, uses[w])
+			}
+		}
+	}
+	for w, n := range uses {
+		s.refrain[w] = n >= 3 && 2*n >= max(bare, commonest)
+	}
+	return s
+}
+
+// A sieve says what is data on a line that has words.
+type sieve struct {
+	refrain   bool // the refrain counts as punctuation
+	anyWords  bool // every word does
+	bracketed bool // a short line with no bracket is no data
+	least     int  // the fewest numbers or squares in a row that are data, and not a title's mention of some
+}
+
+var usualSieve = sieve{refrain: true, least: 3}
+
+// otherSieves take less for data, or more. What they find must be a tour to be believed.
+func (s *source) otherSieves() (sieves []sieve) {
+	half := max(4, s.board.Len()/2)
+	if s.mixed {
+		sieves = []sieve{{least: half}, {refrain: true, least: half}, {refrain: true, least: 1}, {anyWords: true}}
+	}
+	if strings.ContainsAny(s.Text, text.Openers) {
+		sieves = append(sieves, sieve{refrain: true, least: 3, bracketed: true})
+	}
+	return sieves
+}
+
+// A stretch is part of a line with no words in it.
+type stretch struct {
+	text.Span
+	numbers, squares int
+}
+
+func (s stretch) values() int { return s.numbers + s.squares }
+
+// dataOn returns a line's longest stretch, without a lead-in such as "Tour 2:"
+// or a tail such as "(25 squares)", and counts the words and values around it.
+func (s *source) dataOn(line text.Span, sieve sieve) (best stretch, words, mentions int) {
+	run, from := stretch{}, 0
+	finish := func(to int) {
+		if run.Span = line.Slice(from, to); run.values() >= best.values() {
+			best = run
+		}
+	}
+	for t := range tokensOf(line, s.board) {
+		switch {
+		case t.kind == number:
+			run.numbers, mentions = run.numbers+1, mentions+1
+		case t.kind == chessSquare:
+			run.squares, mentions = run.squares+1, mentions+1
+		case !sieve.anyWords && (!sieve.refrain || !s.refrain[t.Text]):
+			finish(t.At - line.At)
+			run, from, words = stretch{}, t.End()-line.At, words+1
+		}
+	}
+	if finish(len(line.Text)); sieve.bracketed && mentions < fewestSquares && !strings.ContainsAny(line.Text, text.Openers+text.Closers) {
+		return stretch{}, min(1, words+mentions), mentions
+	} else if words == 0 {
+		return best, 0, 0
+	}
+	const mostAside = 3
+	if i := strings.IndexAny(best.Text, ":="); i >= 0 && best.At > line.At && s.count(best.Slice(0, i)).values() <= mostAside {
+		best = s.count(best.From(i + 1))
+	}
+	if i := strings.LastIndexAny(best.Text, "(#%<)]"); i >= 0 && best.End() < line.End() && s.count(best.From(i)).values() < mostAside {
+		best = s.count(best.Slice(0, i+strings.IndexAny(best.Text[i:i+1], ")]")+1))
+	}
+	if max(best.numbers, best.squares) < sieve.least {
+		best = stretch{}
+	}
+	return best, words, mentions - best.values()
+}
+
+func (s *source) count(part text.Span) stretch {
+	counted := stretch{Span: part}
+	for t := range tokensOf(part, s.board) {
+		if t.kind == number {
+			counted.numbers++
+		} else if t.kind == chessSquare {
+			counted.squares++
+		}
+	}
+	return counted
+}
+
+// A value is a number, or a cell of a grid, with its offset in the file.
+type value struct{ n, at int32 }
+
+// data is what a sieve leaves of a file.
+type data struct {
+	*source
+	sieve   sieve
+	start   int                   // the offset at which the data starts
+	squares []visit               // the chess squares
+	beside  []value               // the numbers on their lines
+	numbers []value               // those on the other lines
+	aside   []text.Span           // titles that mention numbers or squares
+	ignored int                   // lines of words
+	gap     error                 // for the first break in the data, if there is one
+	rows    func() ([]row, error) // of the numbers as a grid, found once
+	title   error                 // for the first title among the data
+}
+
+const (
+	spare        = 300_000 // how many more numbers and squares a file may have than any tour of the board needs
+	mostMentions = 11      // the most that the titles of a small board's tour may have
+)
+
+func (s *source) sift(sieve sieve) (*data, error) {
+	d := &data{source: s, sieve: sieve}
+	room, end := spare+8*min(s.board.Rows()*s.board.Cols(), math.MaxInt32), -1
+	title, mentioned := text.Span{}, 0
+	for line := range s.Lines() {
+		part, words, mentions := s.dataOn(line, sieve)
+		if mentioned += mentions; mentions > 0 && mentioned <= max(mostMentions, s.board.Len()/2) {
+			d.aside = append(d.aside, line)
+		} else if mentions > 0 && d.title == nil {
+			d.title = line.Errorf(0, "the titles hold so many numbers or squares that they may be a tour: keep the tour alone")
+		}
+		if part.values() == 0 {
+			if d.ignored += min(words, 1); words > 0 && !isComment(line.Text) {
+				title = line
+			}
+			continue
+		}
+		if room -= part.values(); room < 0 || line.End() > math.MaxInt32 {
+			return nil, line.Errorf(0, "the file has far more steps than the board has squares")
+		}
+		if d.gap == nil && end >= 0 && line.At > end+1 {
+			d.gap = line.Errorf(0, "a second block starts here: %w", errSeveral)
+		}
+		if d.title == nil && end >= 0 && title.At > end {
+			d.title = title.Errorf(0, `these words divide the steps: give each tour its own file, or start a comment with "#"`)
+		}
+		end = line.End()
+		d.add(part)
+	}
+	return d, nil
+}
+
+func isComment(line string) bool {
+	line = strings.TrimSpace(line)
+	return strings.IndexByte(`#%/"`, line[0]) >= 0 // or a key in JSON
+}
+
+func (d *data) add(part stretch) {
+	for t := range tokensOf(part.Span, d.board) {
+		switch v := (value{int32(t.value), int32(t.At)}); {
+		case t.kind == chessSquare:
+			d.squares = append(d.squares, visitAt(squareNamed(t.Text, d.board), v.at))
+		case t.kind == number && part.squares > 0:
+			d.beside = append(d.beside, v)
+		case t.kind == number:
+			d.numbers = append(d.numbers, v)
+		}
+	}
+}
+
+// variants returns the data as it is, and without its first line if that could be the board's size or a table's heading.
+func (d *data) variants() []*data {
+	if len(d.numbers) == 0 {
+		return []*data{d}
+	}
+	first := int(d.numbers[0].at)
+	end := first + strings.IndexByte(d.Text[first:], '\n')
+	n := countBefore(d.numbers, end)
+	if n < 1 || n > 3 || n == len(d.numbers) {
+		return []*data{d}
+	}
+	sizes := []int{d.board.Rows(), d.board.Cols(), d.board.Len()}
+	isSize := !slices.ContainsFunc(d.numbers[:n], func(v value) bool { return !slices.Contains(sizes, int(v.n)) })
+	if !isSize && !areLabels(d.numbers[:n]) {
+		return []*data{d}
+	}
+	rest := *d
+	rest.start, rest.numbers, rest.ignored = end, d.numbers[n:], d.ignored+1
+	if !isSize {
+		rest.title = cmp.Or(d.title, d.Errorf(first, "this line may be a heading or a step"))
+	}
+	return []*data{d, &rest}
+}
+
+func areLabels(values []value) bool {
+	var count text.Count
+	return !slices.ContainsFunc(values, func(v value) bool { return !count.Add(int(v.n)) }) && count.IsLabels()
+}
+
+// lines yields the data of the lines that have no chess squares, with numbers or not.
+func (d *data) lines() iter.Seq[text.Span] {
+	return func(yield func(text.Span) bool) {
+		for line := range d.From(d.start).Lines() {
+			if part, _, _ := d.dataOn(line, d.sieve); part.Text != "" && part.squares == 0 && !yield(part.Span) {
+				return
+			}
+		}
+	}
+}
+
+// ellipsis matches what Prolog, NumPy, Julia and others print in place of the middle or the end.
+var ellipsis = regexp.MustCompile(`[|,] ?\.\.\.|\s\.\.\.\s+[(\[a-z]*\d|⋮|<<\d+>>`)
+
+// leftOut finds steps that a short tour lacks: behind an ellipsis, or on a line that was taken for a title.
+func (d *data) leftOut(suppliesSteps func(text.Span) bool) error {
+	if i := slices.IndexFunc(d.aside, suppliesSteps); i >= 0 {
+		return d.aside[i].Errorf(0, "this line may be a title or part of the tour: give the words and the steps lines of their own")
+	}
+	if at := ellipsis.FindStringIndex(d.Text[:min(len(d.Text), spare)]); at != nil {
+		return d.Errorf(at[0], "steps seem to be left out here: print the whole tour")
+	}
+	return nil
+}
