@@ -133,7 +133,7 @@ func (s *sample) holdsRow(line string) bool {
 		most, all := s.draws(field)
 		_, isNumber := text.WholeNumber(field)
 		width := utf8.RuneCountInString(field)
-		isWhole := width == s.width && !strings.HasPrefix(line, "#") || all && !isOneSymbol(field) && !isNumber
+		isWhole := width == s.width && s.fields == 1 && line[0] != '#' || all && !isOneSymbol(field) && !text.IsDigit(field[0])
 		if most && width >= 3 && (isWhole || strings.Contains(field, "..")) {
 			return true
 		}
