@@ -89,7 +89,7 @@ func (s *circuitSearch) turn() (question.Status, error) {
 	for i, v := range s.nodes {
 		s.nodes[i] = order[v]
 	}
-	for s.cycle = range s.Cycles(s.nodes) { //nolint:staticcheck // the first will do
+	if s.cycle = s.AnyCycle(s.nodes); s.cycle != nil {
 		return question.Found, nil
 	}
 	if s.evens++; s.evens != suspicious {

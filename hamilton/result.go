@@ -39,6 +39,8 @@ type Result struct {
 	Reason  string // one sentence for people, with no capital or full stop
 	Proof   *Proof // if Impossible; nil if the answer rests on clues or on a named search
 	Stats   Stats
+	// Figure measures a tour that was improved for [Options.Fewest] or [Options.Most].
+	Figure *Figure
 }
 
 // Stats say how an answer was reached.

@@ -9,6 +9,7 @@ import (
 
 	"example.com/knight/hamilton/internal/budget"
 	"example.com/knight/hamilton/internal/construct"
+	"example.com/knight/hamilton/internal/design"
 	"example.com/knight/hamilton/internal/exact"
 	"example.com/knight/hamilton/internal/learn"
 	"example.com/knight/hamilton/internal/question"
@@ -25,6 +26,7 @@ var (
 	searchExactly    = exact.Solve
 	searchByLearning = learn.Start
 	methodOf         = Algorithm.method
+	improveTour      = design.Improve
 	listByWalking    = textbook.Each
 )
 
@@ -35,7 +37,8 @@ type run struct {
 	*description
 	ctx     context.Context
 	options Options
-	memory  int64 // what the copy of the graph leaves for the engines' tables
+	goal    design.Goal // of Solve alone
+	memory  int64       // what the copy of the graph leaves for the engines' tables
 	work    question.Work
 }
 
@@ -43,6 +46,9 @@ func newRun(ctx context.Context, p Problem, o Options) (*run, error) {
 	d, err := describe(p)
 	if err != nil {
 		return nil, err
+	}
+	if o.Fewest != "" || o.Most != "" {
+		return nil, errors.New("only a search for one tour can improve its crossings or turns")
 	}
 	o.Algorithm = cmp.Or(o.Algorithm, Auto)
 	return &run{description: d, ctx: ctx, options: o}, o.validate(d)

@@ -17,7 +17,7 @@ import (
 // problem is NP-complete, so give the context a deadline.
 func Solve(ctx context.Context, p Problem, o Options) (Result, error) {
 	began := time.Now()
-	r, err := newRun(ctx, p, o)
+	r, err := newSolvingRun(ctx, p, o)
 	if err != nil {
 		return Result{}, err
 	}
@@ -27,6 +27,21 @@ func Solve(ctx context.Context, p Problem, o Options) (Result, error) {
 	}
 	result.Stats.Algorithm, result.Stats.Elapsed = r.options.Algorithm, time.Since(began)
 	return result, err
+}
+
+// newSolvingRun is newRun for the one entry that can improve a tour.
+func newSolvingRun(ctx context.Context, p Problem, o Options) (*run, error) {
+	goal, err := o.goal()
+	if err != nil {
+		return nil, err
+	}
+	o.Fewest, o.Most = "", ""
+	r, err := newRun(ctx, p, o)
+	if err != nil {
+		return nil, err
+	}
+	r.goal = goal
+	return r, r.mayDesign()
 }
 
 // solveOrAbandon keeps a deadline on a board so large that one pass over it
@@ -54,6 +69,14 @@ func (r *run) solveOrAbandon() (Result, error) {
 }
 
 func (r *run) solve() (Result, error) {
+	result, err := r.search()
+	if err != nil {
+		return Result{}, err
+	}
+	return r.refined(result)
+}
+
+func (r *run) search() (Result, error) {
 	engine := r.named
 	if r.options.Algorithm == Auto {
 		if result := r.rectangle(); result.Status != Undecided {

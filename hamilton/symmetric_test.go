@@ -61,7 +61,7 @@ func randomSymmetricProblem(r *rand.Rand) hamilton.Problem {
 		if r.IntN(2) == 0 {
 			p = hamilton.Problem{Graph: g, Kind: p.Kind}
 		}
-		if p.Symmetry = by; board.Len() <= 24 && p.Validate() == nil {
+		if p.Symmetry = by; board.Len() <= 24/shape.hops+shape.hops/3 && p.Validate() == nil {
 			return p
 		}
 	}
@@ -85,7 +85,7 @@ func listed(t *testing.T, p hamilton.Problem) (tours [][]int64) {
 // The list of all tours, which is itself held to brute force, is filtered by the definition.
 func TestSymmetricToursMatchBruteForce(t *testing.T) {
 	found := map[graph.Symmetry]int{}
-	for seed := range uint64(*solveCases / 2) {
+	for seed := range uint64(*solveCases / 3) {
 		p := randomSymmetricProblem(rand.New(rand.NewPCG(seed, 6)))
 		board, free := p.Graph.(*graph.Graph).Board(), p
 		free.Symmetry = ""

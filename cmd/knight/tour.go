@@ -25,6 +25,7 @@ The exit code is 0 for a tour, 1 if there is none, and 3 if a limit was reached
 or a heuristic gave up. JSON holds the proof of a "no", and a picture shows it.`,
 		Example: `  knight tour 8
   knight tour 8 --closed -o tour.svg
+  knight tour 10 --closed --symmetry quarter-turn --fewest crossings --style line -o cover.pdf
   knight tour 5x6 --start a1 --end f4 --format moves
   knight tour board.txt --closed --suggest
   knight tour 4x9 --closed -o proof.json
@@ -71,6 +72,7 @@ type tourJob struct {
 	problem hamilton.Problem
 	options hamilton.Options
 	encoder *notation.Encoder // nil for a picture
+	cmd     *cobra.Command
 }
 
 func newTourJob(cmd *cobra.Command, flags *tourFlags, board string) (*tourJob, error) {
@@ -85,7 +87,7 @@ func newTourJob(cmd *cobra.Command, flags *tourFlags, board string) (*tourJob, e
 	if err != nil {
 		return nil, err
 	}
-	j := &tourJob{tourFlags: flags, board: g.Board(), problem: problem, options: options}
+	j := &tourJob{tourFlags: flags, board: g.Board(), problem: problem, options: options, cmd: cmd}
 	if j.output.isPicture() {
 		return j, draw.CheckTour(j.board, j.output.pictureOptions())
 	}
@@ -103,9 +105,14 @@ func (j *tourJob) run(ctx, search context.Context) error {
 	if j.suggest {
 		return j.answerWithSuggestion(ctx, search)
 	}
+	bar := newProgressBar(j.cmd, "improving")
+	j.options.Progress = bar.update
 	result, err := hamilton.Solve(search, j.problem, j.options)
-	if err != nil {
+	if bar.clear(); err != nil {
 		return err
+	}
+	if result.Figure != nil && j.output.format != "json" {
+		note(j.cmd, "This tour has %s.", describeFigure(result.Figure))
 	}
 	return j.answer(ctx, result, func(w io.Writer) error { return j.encoder.WriteResult(w, result) })
 }

@@ -25,6 +25,9 @@ type tourFlags struct {
 	maxSteps  int64
 	maxMemory memoryLimit
 
+	fewest, most string
+	effort       effort
+
 	suggest bool
 	all     bool
 	limit   int64
@@ -42,6 +45,9 @@ func (f *tourFlags) register(cmd *cobra.Command) {
 	flags.Var(&f.timeout, "timeout", "give up reading and searching after this long; 0 for no limit")
 	flags.Int64Var(&f.maxSteps, "max-steps", 0, "give up after placing the piece `N` times")
 	flags.Var(&f.maxMemory, "max-memory", "give up when the search's tables outgrow this, as in 2GB")
+	flags.StringVar(&f.fewest, "fewest", "", "improve the tour, to have few `crossings|turns`")
+	flags.StringVar(&f.most, "most", "", "improve the tour, to have many `crossings|turns`")
+	flags.Var(&f.effort, "effort", "multiply the work of improving it by this, which may be a fraction (default 1)")
 	flags.BoolVar(&f.suggest, "suggest", false, "if there is no tour, name squares to remove so that there is one")
 	flags.BoolVar(&f.all, "all", false, "list every tour")
 	flags.Int64Var(&f.limit, "limit", 0, "with --all, stop after `N` tours")
@@ -57,6 +63,12 @@ func (f *tourFlags) agree(cmd *cobra.Command) error {
 		return errors.New("--limit needs --all")
 	case given("limit") && f.limit < 1:
 		return fmt.Errorf("--limit must be at least 1, not %d", f.limit)
+	case given("fewest") && f.fewest == "", given("most") && f.most == "":
+		return errors.New("--fewest and --most need a measure: crossings or turns")
+	case given("effort") && !f.improves():
+		return errors.New("--effort needs --fewest or --most")
+	case f.improves() && (f.all || f.suggest):
+		return errors.New("--fewest and --most improve one tour, and cannot be used with --all or --suggest")
 	case f.all && f.suggest:
 		return errors.New("--all and --suggest cannot be used together")
 	case f.all && f.output.isPicture():
@@ -65,9 +77,12 @@ func (f *tourFlags) agree(cmd *cobra.Command) error {
 	return nil
 }
 
+func (f *tourFlags) improves() bool { return f.fewest != "" || f.most != "" }
+
 // options leaves it to the solver to say whether the method can honour them.
 func (f *tourFlags) options(cmd *cobra.Command) (hamilton.Options, error) {
-	o := hamilton.Options{Seed: f.seed, MaxSteps: f.maxSteps, MaxMemory: int64(f.maxMemory)}
+	o := hamilton.Options{Seed: f.seed, MaxSteps: f.maxSteps, MaxMemory: int64(f.maxMemory), Effort: float64(f.effort)}
+	o.Fewest, o.Most = hamilton.Measure(strings.ToLower(f.fewest)), hamilton.Measure(strings.ToLower(f.most))
 	if cmd.Flags().Changed("max-steps") && f.maxSteps < 1 {
 		return o, fmt.Errorf("--max-steps must be at least 1, not %d", f.maxSteps)
 	}

@@ -12,13 +12,15 @@ import (
 
 // resultHead is a result's JSON without its lists of squares, which are streamed after it.
 type resultHead struct {
-	Status  string          `json:"status"`
-	Closed  bool            `json:"closed"`
-	Reason  string          `json:"reason"`
-	Stats   *resultStats    `json:"stats,omitempty"`
-	First   *int            `json:"first,omitempty"`
-	Minimal *bool           `json:"minimal,omitempty"`
-	Proof   *hamilton.Proof `json:"proof"`
+	Status    string          `json:"status"`
+	Closed    bool            `json:"closed"`
+	Reason    string          `json:"reason"`
+	Stats     *resultStats    `json:"stats,omitempty"`
+	Crossings *int            `json:"crossings,omitempty"`
+	Turns     *int            `json:"turns,omitempty"`
+	First     *int            `json:"first,omitempty"`
+	Minimal   *bool           `json:"minimal,omitempty"`
+	Proof     *hamilton.Proof `json:"proof"`
 }
 
 type resultStats struct {
@@ -61,6 +63,9 @@ func (e *Encoder) WriteSuggestion(w io.Writer, s hamilton.Suggestion) error {
 
 func headOf(result hamilton.Result) resultHead {
 	head := resultHead{Status: result.Status.String(), Closed: result.Tour.Closed(), Reason: result.Reason, Proof: result.Proof}
+	if f := result.Figure; f != nil {
+		head.Crossings, head.Turns = &f.Crossings, &f.Turns
+	}
 	if s := result.Stats; s.Algorithm != "" {
 		head.Stats = &resultStats{Algorithm: s.Algorithm, Engine: s.Engine, Seconds: s.Elapsed.Seconds()}
 		if s.Algorithm != hamilton.Auto || s.Attempts > 0 || s.Placements > 0 {

@@ -42,6 +42,15 @@ func (c *Circuit) Cycles(nodes []int32) iter.Seq[Cycle] {
 	}
 }
 
+// AnyCycle returns the first of [Circuit.Cycles], or nil.
+func (c *Circuit) AnyCycle(nodes []int32) (first Cycle) {
+	c.Cycles(nodes)(func(cycle Cycle) bool {
+		first = cycle
+		return false
+	})
+	return first
+}
+
 // IsOdd reports whether an odd number of the edges are odd.
 func (c *Circuit) IsOdd(edges []int32) (odd bool) {
 	for _, e := range edges {

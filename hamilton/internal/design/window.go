@@ -1,0 +1,246 @@
+package design
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"example.com/knight/hamilton/internal/orbit"
+	"example.com/knight/hamilton/internal/question"
+	"example.com/knight/hamilton/internal/rotation"
+)
+
+// A window is the part of a draft that is annealed while the rest stands still. Each stretch of the cycle
+// that runs outside it is one fixed edge, so a step costs the same on a board of any size.
+//
+// One window serves draft after draft, so that its tables are made once.
+type window struct {
+	*draft
+	annealer rotation.Annealer
+	model    rotation.Model
+	start    rotation.Cycle
+
+	nodes   []int32 // of the circuit, in the cycle's order
+	local   map[int32]uint16
+	choices []int32          // the circuit's edge for each of the model's
+	stubs   map[int32][]stub // the model's moves at each of its squares, and those of the tour that stay
+	work    int64            // of making the model, in steps of the walk
+}
+
+// improve anneals the nodes round the centre, and returns the work done, in steps.
+func (w *window) improve(d *draft, centre int32, stop func() bool) (work int64) {
+	w.draft, w.work = d, 0
+	w.gather(centre)
+	if len(w.nodes) < 3 {
+		return windowSize
+	}
+	// A path that closes is measured with its closing move, which the model leaves out. So where less is better, an open one stays open.
+	mayClose := d.closes(d.ends()) || d.Source.Kind == question.Any && !d.goal.isFewest()
+	used := w.lift()
+	w.chooseEdges(used)
+	w.price()
+	s, odd := d.schedule(), d.IsOdd(w.edgesOf(w.start))
+	best, saving := w.annealer.Anneal(&w.model, w.start, s, d.random.Uint64(), func(c rotation.Cycle) bool {
+		edges := w.edgesOf(c)
+		return (!d.MustBeOdd || d.IsOdd(edges) == odd) && (mayClose || !w.wouldClose(edges))
+	}, stop)
+	for _, e := range w.edgesOf(best) {
+		d.put(e)
+	}
+	if d.cost -= int64(saving); !slices.Equal(best.Edges, w.start.Edges) {
+		d.walkRound()
+		w.work += int64(d.Len())
+	}
+	return w.work + s.Steps
+}
+
+// gather searches outwards from the centre. It goes more slowly through sound nodes, so the window follows the flaws.
+func (w *window) gather(centre int32) {
+	const soundDelay = 3
+	w.nodes, w.local = w.nodes[:0], map[int32]uint16{}
+	var waiting [soundDelay + 1][]int32
+	take := func(v int32, now int) {
+		if _, taken := w.local[v]; taken || len(w.nodes) >= windowSize {
+			return
+		}
+		w.local[v], w.nodes = 0, append(w.nodes, v)
+		delay := soundDelay
+		if w.isFlawed(v) {
+			delay = 1
+		}
+		waiting[(now+delay)%len(waiting)] = append(waiting[(now+delay)%len(waiting)], v)
+	}
+	take(centre, 0)
+	for now, idle := 0, 0; idle <= soundDelay && len(w.nodes) < windowSize; now++ {
+		due := waiting[now%len(waiting)]
+		if idle++; len(due) > 0 {
+			idle = 0
+		}
+		for _, u := range due {
+			for _, e := range w.nearestEdges(u) {
+				if v := w.Edges[e].Other(u); !w.IsTerminal(v) {
+					take(v, now)
+				}
+			}
+		}
+		waiting[now%len(waiting)] = due[:0]
+	}
+	// A path's ends can move only if their terminal is in the window.
+	for v := w.Len() - w.Terminals; v < w.Len(); v++ {
+		w.nodes = append(w.nodes, v)
+	}
+	slices.SortFunc(w.nodes, func(u, v int32) int { return cmp.Compare(w.step[u], w.step[v]) })
+	for i, v := range w.nodes {
+		w.local[v] = uint16(i)
+	}
+}
+
+// nearestEdges returns a node's edges, or where a step of many hops gives it too many, those of the cycle and a few at random.
+func (w *window) nearestEdges(v int32) []int32 {
+	all := w.At(v)
+	if len(all) <= rotation.MaxDegree {
+		return all
+	}
+	some := []int32{w.edges[v][0], w.edges[v][1]}
+	for range 4 {
+		some = append(some, all[w.random.IntN(len(all))])
+	}
+	return some
+}
+
+// lift takes the window's own edges out of the draft, and returns the one that followed each node, or none.
+func (w *window) lift() (used []int32) {
+	for i, u := range w.nodes {
+		next, edge := w.nodes[(i+1)%len(w.nodes)], none
+		for _, e := range w.edges[u] {
+			if e != none && w.Edges[e].Other(u) == next && !w.Edges[e].Required && (w.step[u]+1)%w.Len() == w.step[next] {
+				edge = e
+			}
+		}
+		used = append(used, edge)
+	}
+	for _, e := range used {
+		if e != none {
+			w.remove(e)
+		}
+	}
+	return used
+}
+
+// chooseEdges gives the model the lifted edges, and the others between nodes that have room for one.
+func (w *window) chooseEdges(used []int32) {
+	w.model.Edges, w.choices = w.model.Edges[:0], w.choices[:0]
+	w.start = rotation.Cycle{Nodes: w.start.Nodes[:0], Edges: w.start.Edges[:0]}
+	degree := make([]int, len(w.nodes))
+	add := func(e int32) uint16 {
+		u, v := w.local[w.Edges[e].U], w.local[w.Edges[e].V]
+		degree[u], degree[v] = degree[u]+1, degree[v]+1
+		w.model.Edges, w.choices = append(w.model.Edges, rotation.Edge{U: u, V: v}), append(w.choices, e)
+		return uint16(len(w.choices) - 1)
+	}
+	for i, e := range used {
+		edge := uint16(rotation.Fixed)
+		if e != none {
+			edge = add(e)
+		}
+		w.start.Nodes, w.start.Edges = append(w.start.Nodes, uint16(i)), append(w.start.Edges, edge)
+	}
+	hasRoom := func(v int32) bool {
+		i, inside := w.local[v]
+		return inside && slices.Contains(w.edges[v][:], none) && (degree[i] < rotation.MaxDegree || w.IsTerminal(v))
+	}
+	for i, u := range w.nodes {
+		all := w.At(u)
+		if w.IsTerminal(u) {
+			continue
+		}
+		turn := w.random.IntN(len(all))
+		for k := 0; k < len(all) && hasRoom(u); k++ {
+			e := all[(turn+k)%len(all)]
+			isNew := e != used[i] && e != used[(i+len(used)-1)%len(used)] && !w.Edges[e].Required
+			if w.work++; w.Edges[e].U == u && isNew && hasRoom(w.Edges[e].V) {
+				add(e)
+			}
+		}
+	}
+}
+
+// price finds the cost of each edge of the model among the moves that stay, and with each other edge.
+func (w *window) price() {
+	w.stubs = map[int32][]stub{}
+	var moves []orbit.Move
+	for i, e := range w.choices {
+		moves = w.AppendMoves(moves[:0], &w.Edges[e])
+		for _, m := range moves {
+			for end, v := range m {
+				if w.stubs[v] == nil {
+					w.stubs[v] = append(make([]stub, 0, 10), w.drawnAt(v)...)
+				}
+				w.stubs[v] = append(w.stubs[v], stub{m[1-end], int32(i)})
+			}
+		}
+	}
+	stubsAt := func(v int32) []stub {
+		if stubs, inside := w.stubs[v]; inside {
+			return stubs
+		}
+		return w.drawnAt(v)
+	}
+	cost := w.goal.pairCost()
+	for i, e := range w.choices {
+		edge, own := &w.model.Edges[i], int32(0)
+		w.work += 2 * w.eachPair(e, stubsAt, func(s stub) {
+			switch known := slices.IndexFunc(edge.Pairs, func(p rotation.Pair) bool { return int32(p.Edge) == s.edge }); {
+			case s.edge == none:
+				edge.Cost += int32(cost)
+			case s.edge == int32(i):
+				own += int32(cost)
+			case known >= 0:
+				edge.Pairs[known].Cost += cost
+			default:
+				edge.Pairs = append(edge.Pairs, rotation.Pair{Edge: uint16(s.edge), Cost: cost})
+			}
+		})
+		edge.Cost += own / 2 // a pair of its own moves was met from both
+	}
+	w.model.Distance = w.distance
+	w.work += int64(len(w.nodes) * len(w.nodes) * w.Order / 4)
+}
+
+// distance is between the nearest squares of two nodes.
+func (w *window) distance(i, j int) float32 {
+	u, v := w.nodes[i], w.nodes[j]
+	if w.IsTerminal(u) || w.IsTerminal(v) {
+		return w.reach.length()
+	}
+	nearest := float32(math.MaxFloat32)
+	for square, k := w.Squares[v], 0; k < w.Order; square, k = w.Image(square), k+1 {
+		nearest = min(nearest, w.at[square].minus(w.at[w.Squares[u]]).length())
+	}
+	return nearest
+}
+
+// edgesOf returns the circuit's edges in a cycle of the model.
+func (w *window) edgesOf(c rotation.Cycle) []int32 {
+	edges := make([]int32, 0, len(c.Edges))
+	for _, e := range c.Edges {
+		if e != rotation.Fixed {
+			edges = append(edges, w.choices[e])
+		}
+	}
+	return edges
+}
+
+// wouldClose reports whether putting these edges back would leave a path's ends one move apart.
+func (w *window) wouldClose(edges []int32) bool {
+	if w.Source.Kind == question.Closed {
+		return false
+	}
+	last, ends := w.Len()-1, w.ends()
+	for _, e := range edges {
+		if w.Edges[e].V == last {
+			ends[slices.Index(ends[:], none)] = e
+		}
+	}
+	return w.closes(ends)
+}
