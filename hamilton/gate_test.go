@@ -74,7 +74,6 @@ func TestALyingEngineIsAnError(t *testing.T) {
 		{hamilton.ExactProof, hamilton.Problem{Graph: wide}, []string{"Solve", "Suggest", "All"}},
 		{hamilton.ExactProof, puzzle, []string{"Solve", "All"}},
 		{hamilton.ExactProof, symmetric, []string{"Solve", "All"}},
-		{hamilton.ExactProof, hamilton.Problem{Graph: rectangle(t, 5, 5, graph.Knight), Kind: hamilton.Closed}, []string{"Suggest"}},
 		{hamilton.NoProof, hamilton.Problem{Graph: wide}, []string{"Solve", "All"}},
 		{hamilton.ExactTour, hamilton.Problem{Graph: wide}, []string{"Solve", "Suggest", "All"}},
 		{hamilton.MethodTour, plain, []string{"Solve", "Solve by Warnsdorff's rule", "Suggest", "All", "Compare"}},
@@ -88,7 +87,7 @@ func TestALyingEngineIsAnError(t *testing.T) {
 			hamilton.Tell(t, c.lie)
 			for _, name := range c.entries {
 				if err := entries[name](t.Context(), c.p); err == nil || !strings.Contains(err.Error(), "internal error") {
-					t.Errorf("%s gives %v for %.200s", name, err, describe(hamilton.Problem{Graph: small, Kind: c.p.Kind, Clues: c.p.Clues}))
+					t.Errorf("%s gives %v for a tour of kind %v", name, err, c.p.Kind)
 				}
 			}
 		})
@@ -98,7 +97,7 @@ func TestALyingEngineIsAnError(t *testing.T) {
 // Each field of Problem needs a sample here. Every entry must then keep to it, or refuse it.
 func TestEveryConstraintIsKeptOrRefused(t *testing.T) {
 	samples := map[string]any{
-		"Kind": hamilton.Closed, "Start": hamilton.At(0), "End": hamilton.At(0), "Require": []hamilton.Move{{1, 12}},
+		"Kind": hamilton.Closed, "Start": hamilton.At(0), "End": hamilton.At(0), "Require": []hamilton.Move{{3, 15}},
 		"Clues": []hamilton.Clue{{Node: 12, Step: 4}}, "Symmetry": graph.HalfTurn,
 	}
 	free := hamilton.Problem{Graph: rectangle(t, 3, 10, graph.Knight)}

@@ -30,9 +30,9 @@ const Knows = orbit.Knows
 type Settings struct {
 	Goal     Goal
 	Seed     int64
-	Effort   float64             // multiplies the work
-	Memory   int64               // must be at least [Bytes]; more lets more cores work
-	Progress func(share float64) // may be nil
+	Effort   float64                                 // multiplies the work
+	Memory   int64                                   // must be at least [Bytes]; more lets more cores work
+	Progress func(share float64, left time.Duration) // may be nil; the time left is not known, and is 0
 }
 
 // Bytes estimates the memory that improving a tour takes on one core.
@@ -227,6 +227,6 @@ func (s *studio) count(work float64) {
 	s.Lock()
 	defer s.Unlock()
 	if s.done += work; s.Progress != nil {
-		s.Progress(min(1, s.done/s.work))
+		s.Progress(min(1, s.done/s.work), 0)
 	}
 }
