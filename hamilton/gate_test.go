@@ -38,6 +38,9 @@ var entries = map[string]func(context.Context, hamilton.Problem) error{
 	"Suggest": func(ctx context.Context, p hamilton.Problem) error {
 		return errorOf(hamilton.Suggest(ctx, p, hamilton.Options{}))
 	},
+	"MakePuzzle": func(ctx context.Context, p hamilton.Problem) error {
+		return errorOf(hamilton.MakePuzzle(ctx, p, hamilton.PuzzleOptions{}))
+	},
 	"All": func(ctx context.Context, p hamilton.Problem) error {
 		tours, err := hamilton.All(ctx, p, hamilton.Options{})
 		if err != nil {
@@ -68,15 +71,15 @@ func TestALyingEngineIsAnError(t *testing.T) {
 		p       hamilton.Problem
 		entries []string
 	}{
-		{hamilton.QuickProof, plain, []string{"Solve", "Solve by Warnsdorff's rule", "Refute", "Count", "CountByStart", "Suggest", "All", "Analyze", "Compare"}},
+		{hamilton.QuickProof, plain, []string{"Solve", "Solve by Warnsdorff's rule", "Refute", "Count", "CountByStart", "Suggest", "All", "Analyze", "Compare", "MakePuzzle"}},
 		{hamilton.QuickProof, puzzle, []string{"Solve", "Count", "All"}},
 		{hamilton.QuickProof, symmetric, []string{"Solve", "Count", "All"}},
 		{hamilton.ExactProof, hamilton.Problem{Graph: wide}, []string{"Solve", "Suggest", "All"}},
-		{hamilton.ExactProof, puzzle, []string{"Solve", "All"}},
+		{hamilton.ExactProof, puzzle, []string{"Solve", "All", "MakePuzzle"}},
 		{hamilton.ExactProof, symmetric, []string{"Solve", "All"}},
 		{hamilton.NoProof, hamilton.Problem{Graph: wide}, []string{"Solve", "All"}},
-		{hamilton.ExactTour, hamilton.Problem{Graph: wide}, []string{"Solve", "Suggest", "All"}},
-		{hamilton.MethodTour, plain, []string{"Solve", "Solve by Warnsdorff's rule", "Suggest", "All", "Compare"}},
+		{hamilton.ExactTour, hamilton.Problem{Graph: wide}, []string{"Solve", "Suggest", "All", "MakePuzzle"}},
+		{hamilton.MethodTour, plain, []string{"Solve", "Solve by Warnsdorff's rule", "Suggest", "All", "Compare", "MakePuzzle"}},
 		{hamilton.ListedTour, plain, []string{"All"}},
 		{hamilton.ImprovedTour, plain, []string{"Solve for few turns"}},
 		{hamilton.ColourProof, large, []string{"Solve", "Suggest"}},

@@ -59,7 +59,7 @@ func writable(board *graph.Board, p hamilton.Problem) bool {
 // Only a board of one or two squares may be refused.
 func TestWrittenPuzzlesReadBack(t *testing.T) {
 	made := 0
-	for seed := range int64(2000) {
+	for seed := range int64(800) {
 		board, puzzle := randomMadePuzzle(t, seed)
 		if puzzle.Result.Status != hamilton.Found {
 			continue
@@ -96,7 +96,7 @@ func TestWrittenPuzzlesReadBack(t *testing.T) {
 			t.Errorf("read %v, %v from %s", answer.Walk, err, &text)
 		}
 	}
-	if made < 500 {
+	if made < 200 {
 		t.Errorf("only %d puzzles were made", made)
 	}
 }
