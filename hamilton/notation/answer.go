@@ -42,6 +42,9 @@ type Answer struct {
 //
 // An error means that the file holds none of these. A wrong tour is no error.
 func ReadAnswer(r io.Reader, board *graph.Board) (Answer, error) {
+	if board.Len() == 0 {
+		return Answer{}, errors.New("a board with no squares has no tour to read")
+	}
 	contents, err := text.Load(r, tours.Limit)
 	if err != nil {
 		return Answer{}, err
