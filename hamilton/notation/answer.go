@@ -40,7 +40,8 @@ type Answer struct {
 // numbered grid, a list of chess squares or of coordinates, or the JSON of
 // [Encoder.WriteResult], which may hold a proof or a partial walk instead.
 //
-// An error means that the file holds none of these. A wrong tour is no error.
+// An error means that the file holds none of these, or that a line of it is in
+// doubt; one at a place is a [*SyntaxError]. A wrong tour is no error.
 func ReadAnswer(r io.Reader, board *graph.Board) (Answer, error) {
 	if board.Len() == 0 {
 		return Answer{}, errors.New("a board with no squares has no tour to read")
@@ -67,6 +68,7 @@ func ReadAnswer(r io.Reader, board *graph.Board) (Answer, error) {
 
 // Check says whether the file's tour answers the problem, or its proof refutes
 // it. The verdict's reason names the first wrong step, in the file's own numbering.
+// It is an error if the verdict hangs on how a file's x and y are read.
 // If the context ends while a proof is being checked, the error is the context's.
 func (a Answer) Check(ctx context.Context, p hamilton.Problem) (hamilton.Verdict, error) {
 	if a.Proof == nil {

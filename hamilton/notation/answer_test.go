@@ -92,6 +92,11 @@ var ringTours = map[string]string{
 	"numbered tuples":        "1. (0,0) 2. (1,2) 3. (2,0) 4. (0,1) 5. (2,2) 6. (1,0) 7. (0,2) 8. (2,1)",
 	"tuples and arrows":      "My tour (closed)\n(0,0)->(1,2)->(2,0)->(0,1)->\n(2,2)->(1,0)->(0,2)->(2,1)",
 	"a tuple on each line":   "Step 1: (0, 0)\nStep 2: (1, 2)\nStep 3: (2, 0)\nStep 4: (0, 1)\nStep 5: (2, 2)\nStep 6: (1, 0)\nStep 7: (0, 2)\nStep 8: (2, 1)\n",
+	"start in the title":     "Start on a3\nc2 a1 b3 c1 a2 c3 b1",
+	"grid run together":      "[1, 4, 7, 6, 0, 2, 3, 8, 5]",
+	"numbers of squares":     "order = [1, 6, 7, 2, 9, 4, 3, 8];",
+	"successors":             "6 9 8 3 5 7 2 1 4",
+	"R list":                 "[[1]]\n[1] 1 1\n\n[[2]]\n[1] 2 3\n[[3]]\n[1] 3 1\n[[4]]\n[1] 1 2\n[[5]]\n[1] 3 3\n[[6]]\n[1] 2 1\n[[7]]\n[1] 1 3\n[[8]]\n[1] 3 2\n",
 	"result, laid out anew":  "{\n \"tour\": [ [0, 0], [1, 2], [2, 0], [0, 1],\n [2, 2], [1, 0], [0, 2], [2, 1] ],\n \"proof\": null\n}\n",
 	"result with more in it": `{"later": {"field": [1]}, "tour": [[0,0],[1,2],[2,0],[0,1],[2,2],[1,0],[0,2],[2,1]]}`,
 }
@@ -145,7 +150,12 @@ var badAnswers = map[string]string{
 	`{"proof":{"version":1,"steps":3}}`:            "malformed proof",
 	`{"reason":7}`:                                 "a JSON number does not belong here",
 	`{"tour":[[0,0]]} {"tour":[[0,0]]}`:            "several tours",
-	"1 4 7\n6 # 2\n3 8 5\n\n1 6 3\n4 # 8\n7 2 5\n": "several tours",
+	"1 4 7\n6 # 2\n3 8 5\na3 b1 c3 a2 c1 b3 a1 c2": "several tours",
+	"1 4 7\n6 # 2\n3 E 5\n":                        "line 3, column 3: the square b1 has a mark",
+	"P = [0-0, 1-2, 2-0, ... - ...|...].":          "left out",
+	"Start on a3\nc2 a1 b3 a2 c1 c3 b1":            "line 1, column 1: this line may be a title or part of the tour",
+	"1,2\n1,-2\n-2,1\n2,1\n-1,-2\n-1,2\n2,-1\n1,2\n1,2\n2,1\n2,1\n": "so many squares repeat",
+	"1 4 7\n6 # 2\n3 8 5\n\n1 6 3\n4 # 8\n7 2 5\n":                  "several tours",
 }
 
 func TestBadAnswersSayWhy(t *testing.T) {

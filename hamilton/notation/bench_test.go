@@ -35,6 +35,39 @@ func BenchmarkReadBoard(b *testing.B) {
 	})
 }
 
+func BenchmarkReadAnswer(b *testing.B) {
+	board := benchmarkBoard()
+	walk := shuffledSquares(rand.New(rand.NewPCG(5, 5)), board)
+	for _, format := range []notation.Format{notation.Grid, notation.Moves, notation.Coords} {
+		var text strings.Builder
+		if err := newEncoder(b, board, notation.EncoderOptions{Format: format}).WriteTour(&text, slices.Values(walk)); err != nil {
+			b.Fatal(err)
+		}
+		b.Run(string(format), func(b *testing.B) {
+			for b.Loop() {
+				if _, err := readAnswer(text.String(), board); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}
+
+// What is allocated should stay near the file's size.
+func BenchmarkReadAMillionShortLines(b *testing.B) {
+	for name, line := range map[string]string{"blank": "\n", "padded": " \t\n", "comment": "# no\n", "dot": ".\n"} {
+		text := strings.Repeat(line, 1_000_000) + ".\n"
+		b.Run(name, func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				if _, err := readBoard(text, ""); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}
+
 func BenchmarkWriteTour(b *testing.B) {
 	board := benchmarkBoard()
 	walk := shuffledSquares(rand.New(rand.NewPCG(5, 5)), board)

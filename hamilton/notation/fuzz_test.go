@@ -28,6 +28,9 @@ func FuzzReadBoard(f *testing.F) {
 	for _, c := range goodBoards {
 		f.Add(c.text, c.holes)
 	}
+	for _, form := range boardForms {
+		f.Add(form.write(boardOf(f, ring)), form.holes)
+	}
 	for _, c := range badBoards {
 		f.Add(c.text[:min(len(c.text), 200)], "")
 	}
@@ -55,6 +58,9 @@ func FuzzReadBoard(f *testing.F) {
 func FuzzReadAnswer(f *testing.F) {
 	for _, text := range ringTours {
 		f.Add(text)
+	}
+	for _, form := range tourForms {
+		f.Add(form.write(printer{boardOf(f, ring), []int64{0, 5, 6, 1, 8, 3, 2, 7}}))
 	}
 	for text := range badAnswers {
 		f.Add(text)

@@ -21,7 +21,8 @@ func readArray(file text.Span, options Options) (*Reading, error) {
 	var stray error
 	for line := range head(file).Lines() {
 		m, t := arrayStart.FindStringSubmatchIndex(line.Text), strings.TrimSpace(line.Text)
-		isTitle := t == "" || isFence(t) || terseComment.MatchString(t) || hasWord(t, "") && !(strings.Contains(t, "[") && strings.Count(t, ",") > 1)
+		holdsRow := strings.Contains(t, "[") && strings.Count(t, ",") > 1
+		isTitle := t == "" || isFence(t) || isTerseComment(t) || hasWord(t, "") && !holdsRow
 		switch {
 		case m != nil && stray == nil:
 			return readRowsOf(file.From(line.At+max(m[2], m[4])).Trim(" \t\n`;"), options)

@@ -22,7 +22,7 @@ func (d *drawing) settleGaps() error {
 		d.keep(first.At, last.End())
 	}
 	for r := range d.rows {
-		if r.gap < 0 && d.titled && !d.exact && !emptyIsHole && isEmpty(r.Text) {
+		if underText := r.gap < 0 && d.titled && !d.exact; underText && !emptyIsHole && isEmpty(r.Text) {
 			return r.Errorf(0, `this empty row may be squares, or a gap under the text: write "." in the squares, or remove the text`)
 		} else if r.gap >= 0 && r.At > first.At {
 			spacing, gaps = min(spacing, r.gap), gaps+1
@@ -96,7 +96,8 @@ func (d *drawing) strayRow(widths map[int]int, cols int, gaps bool) error {
 		isAlien := own > 0 && own == len(d.codes)-bytes.Count(d.codes, []byte{codeEmpty})
 		juts, stops := width == cols && widths[width] == 1, 2*width <= cols && widths[width] == 1 && len(widths) == 2
 		lacksSquares := bytes.IndexByte(d.codes, plain) < 0 && (d.roles[d.codes[0]] == clue || d.roles[d.codes[0]] == hole && d.codes[0] != codeEmpty)
-		if isAlien || juts && own > 0 || lacksSquares && (stops || juts && len(widths) == 2) {
+		aloneInLength := stops || juts && len(widths) == 2
+		if isAlien || juts && own > 0 || lacksSquares && aloneInLength {
 			return r.Errorf(0, "this line is unlike the rows of the board: remove it, or make it a row like the others")
 		}
 	}
@@ -128,11 +129,12 @@ func (d *drawing) build() (*Reading, error) {
 	next, stop := iter.Pull2(d.cells)
 	defer stop()
 	var codes []byte
+	roles := &d.roles
 	board, err := graph.Mask(rows, cols, func(at graph.Square) bool {
 		if at.Col == 0 {
 			_, codes, _ = next()
 		}
-		return at.Col < len(codes) && d.roles[codes[at.Col]] != hole
+		return at.Col < len(codes) && roles[codes[at.Col]] != hole
 	})
 	r := &Reading{Board: board, Drawn: true, Remarks: append([]string{d.legend()}, d.remarks...)}
 	if err != nil || slices.Concat(d.codesOf(start), d.codesOf(end), d.codesOf(clue)) == nil {

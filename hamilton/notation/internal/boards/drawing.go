@@ -67,7 +67,8 @@ func (d *drawing) read() (*Reading, error) {
 			return nil, err
 		}
 	}
-	if takesClues := !d.packed && (d.roles['.'] == square && d.count['.'] > 0 || d.roles[codeEmpty] == square || d.codesOf(clue) != nil); d.oneEdge && d.AdjacentSteps && takesClues {
+	takesClues := !d.packed && (d.count['.'] > 0 || d.roles[codeEmpty] == square || d.codesOf(clue) != nil)
+	if d.oneEdge && d.AdjacentSteps && takesClues {
 		return nil, first.Errorf(0, "the numbers along this edge may be labels or clues: label both the ranks and the files")
 	}
 	return d.build()

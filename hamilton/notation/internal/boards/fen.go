@@ -23,7 +23,7 @@ func readPosition(file text.Span, _ Options) (*Reading, error) {
 	}
 	isGame := strings.Contains(head(file).Text, `[FEN "`)
 	for line := range file.Lines() {
-		switch m := fenForm.FindStringSubmatchIndex(line.Text[:min(len(line.Text), 1<<20)]); {
+		switch m := fenForm.FindStringSubmatchIndex(line.Text); {
 		case m != nil && placement.Text != "":
 			return nil, line.Errorf(0, "a second position: give each board its own file")
 		case m != nil:

@@ -35,9 +35,9 @@ func (d *drawing) findLayout() error {
 	case !f.numbered && strings.Contains(d.Holes, " "):
 	case f.numbered || !f.uneven && f.longest == 1 && f.symbols > 1:
 		d.split, d.packed = splitFields, false
-	case !f.uneven && !f.mixed && f.shortest == f.longest && f.longest > 1 && f.count > 2:
+	case f.areWideCells():
 		first, _, _, _ := d.ends()
-		return first.Errorf(0, "each run of symbols may be one wide cell, or several cells between blank holes; write a cell as one symbol, or else %w", ErrAmbiguous)
+		return first.Errorf(0, "write each cell as one symbol, for these runs may be wide cells, or the blanks between them holes: %w", ErrAmbiguous)
 	default:
 		return d.unevenSpacing()
 	}
@@ -82,10 +82,10 @@ func splitOn(separator string) splitter {
 	return func(r text.Span) iter.Seq[text.Span] {
 		return func(yield func(text.Span) bool) {
 			for cell := range strings.SplitSeq(r.Text, separator) {
-				if !yield(r.Slice(0, len(cell)).Trim(text.Padding + "'")) {
+				if !yield(text.Span{Text: cell, At: r.At}.Trim(text.Padding + "'")) {
 					return
 				}
-				r = r.From(len(cell) + 1)
+				r.At += len(cell) + 1
 			}
 		}
 	}
@@ -141,6 +141,12 @@ type fieldSurvey struct {
 	mixed                    bool // some run is neither a number nor one symbol
 	numbered                 bool // the runs are numbers and symbols, and not stretches of a board drawn in digits
 	symbols                  int  // the different ones outside numbers, other than S and E
+}
+
+// areWideCells reports whether every row is three or more runs such as "..", all of one width.
+func (f fieldSurvey) areWideCells() bool {
+	oneWidth := f.shortest == f.longest && f.longest > 1
+	return oneWidth && !f.uneven && !f.mixed && f.count > 2
 }
 
 func (d *drawing) surveyFields() fieldSurvey {
@@ -235,7 +241,8 @@ func (d *drawing) unevenSpacing() error {
 			slip = r.Errorf(offBeat, "blanks separate the cells of most rows, but not evenly here, so they may be holes: %w", ErrAmbiguous)
 		}
 	}
-	if 3*spaced > 2*rows || rows > 2 && !touching && colours[0] && colours[1] {
+	// If no two symbols touch, blanks separate them, unless they form a chequered pattern.
+	if chequered := !colours[0] || !colours[1]; 3*spaced > 2*rows || rows > 2 && !touching && !chequered {
 		return slip
 	}
 	return nil

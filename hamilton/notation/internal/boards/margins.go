@@ -13,12 +13,13 @@ var sizeLine = regexp.MustCompile(`^\s*(\d+)(?:(?:\s*[xX×]\s*| +)(\d+))?[\s,;]*
 
 // dropMargins keeps the rows, without any line that gives their size, frame or labels.
 func (d *drawing) dropMargins() {
-	first, second, last, count := d.ends()
+	first, second, _, count := d.ends()
 	if m := sizeLine.FindStringSubmatch(first.Text); m != nil && count > 3 && slices.Contains(m[1:], strconv.Itoa(count-1)) {
 		// Bare numbers may be a row of clues, or the rank of a row of holes.
 		rank, _ := leftRank(second.Span)
-		if strings.ContainsAny(first.Text, "xX×") || !strings.ContainsAny(first.Text, text.Separators) && len(first.Text) < len(second.Text) && rank != count-2 {
-			d.keep(first.End()+1, last.End()+len(d.file.Text))
+		mayBeRow := strings.ContainsAny(first.Text, text.Separators) || len(first.Text) >= len(second.Text) || rank == count-2
+		if strings.ContainsAny(first.Text, "xX×") || !mayBeRow {
+			d.keep(first.End()+1, len(d.file.Text))
 			d.remarks = append(d.remarks, "a line that gives the size ignored")
 		}
 	}
@@ -39,14 +40,17 @@ func (d *drawing) dropMargins() {
 	if d.exact = d.exact || ranks; files || numbers || ranks {
 		d.remarks = append(d.remarks, "labels ignored, so a1 is at the bottom left")
 	}
-	if isBarred := func(r row) bool {
-		t := r.Trim(text.Padding).Text
-		return len(t) > 1 && t[0] == '|' && t[len(t)-1] == '|'
-	}; bars && !d.some(func(r row) bool { return !isBarred(r) }) {
+	if bars && !d.some(lacksBars) {
 		d.edit(func(r row) (row, bool) {
 			return row{r.Slice(strings.IndexByte(r.Text, '|')+1, strings.LastIndexByte(r.Text, '|')), r.gap}, true
 		})
 	}
+}
+
+// lacksBars reports whether a row does not both start and end with a frame's bar.
+func lacksBars(r row) bool {
+	t := strings.TrimSpace(r.Text)
+	return len(t) < 2 || t[0] != '|' || t[len(t)-1] != '|'
 }
 
 // keep drops the rows that start outside two offsets.
@@ -104,7 +108,8 @@ func (d *drawing) hasRanks(find func(text.Span) (int, text.Span), files, anywher
 		return rank.Text == "" || !count.Add(n)
 	})
 	// Two rows that start with 0 and 1 are more likely to be a board of those.
-	return !stray && count.IsLabels() && largest >= 2 && (files || count.Len > 2) && (anywhere || len(starts) == 1 || len(ends) == 1), end
+	enough, inOneColumn := largest >= 2 && (files || count.Len > 2), len(starts) == 1 || len(ends) == 1
+	return !stray && count.IsLabels() && enough && (anywhere || inOneColumn), end
 }
 
 // dropRanks strips the numbers down either side. If there are any, it drops the empty rows too.
@@ -118,7 +123,10 @@ func (d *drawing) dropRanks(files bool) (found bool) {
 		})
 		d.edit(func(r row) (row, bool) {
 			_, rank := leftRank(r.Span)
-			rest := r.From(max(rank.End()-r.At, map[bool]int{true: end}[padded]))
+			rest := r.From(rank.End() - r.At)
+			if padded {
+				rest = r.From(end)
+			}
 			if gap := strings.TrimLeft(rest.Text, " "); gap != "" && strings.Contains(text.Separators+":", gap[:1]) {
 				rest = rest.From(len(rest.Text) - len(gap) + 1)
 			}

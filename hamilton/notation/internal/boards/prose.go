@@ -23,6 +23,10 @@ func isWordLetter(r rune) bool {
 // terseComment matches a line with no word in it, but with a size, a date, a version or a name for what follows.
 var terseComment = regexp.MustCompile(`^\s*(?:(?:#+|//|%)\s+(?:\d+[xX×/:-]\d|[a-zA-Z]\d)|\pL\s*=|\d*[2-9]\d* ?[xX×] ?\d+$)`)
 
+func isTerseComment(line string) bool {
+	return len(line) > 2 && line[0] != '.' && terseComment.MatchString(line[:min(len(line), 20)])
+}
+
 // hasWord reports whether a line has a run of letters that is neither one symbol repeated, nor a mixture of the usual ones.
 func hasWord(line, holes string) bool {
 	var first rune // of the run so far
@@ -44,7 +48,7 @@ func isFence(line string) bool { return strings.HasPrefix(strings.TrimSpace(line
 
 // A sample is what the lines with no words show of the board.
 type sample struct {
-	symbols       map[rune]int // the lines that have each, up to 2
+	symbols       map[rune]int // 2 or more for those of the board; a line that looks like a word adds only 1
 	width, fields int          // of the longest line
 	numbered      bool         // some line has a number among other cells
 	separators    int
@@ -62,16 +66,16 @@ func sampleOf(file text.Span, holes string) *sample {
 		s.symbols[r] = 2
 	}
 	for line := range file.Lines() {
-		t := strings.TrimSpace(line.Text)
+		t := strings.TrimSpace(head(line).Text)
 		// A board's letters may look like words, as in "BWWB"; but those are two at most, and recur.
 		wordy := hasWord(t, holes)
-		if t == "" || wordy && (strings.ContainsAny(t, text.BetweenCells) || len(t) < 3 || len(runesOf(strings.Map(withoutMarks, t))) > 2) {
-			continue
-		} else if isPlainRule(t) || strings.HasPrefix(t, "+-") || text.NamesFiles(t) || terseComment.MatchString(t) {
+		if t == "" || wordy && !inTwoLetters(t) || isMargin(t) {
 			continue
 		}
 		for _, r := range runesOf(t) {
-			s.symbols[r] += map[bool]int{true: 1, false: 2}[wordy]
+			if s.symbols[r]++; !wordy {
+				s.symbols[r]++
+			}
 		}
 		if n := utf8.RuneCountInString(t); n > s.width {
 			s.width, s.fields, s.separators = n, len(slices.Collect(text.Fields(t))), countSeparators(line.Text)
@@ -84,6 +88,15 @@ func sampleOf(file text.Span, holes string) *sample {
 	return s
 }
 
+func inTwoLetters(line string) bool {
+	return len(line) > 2 && !strings.ContainsAny(line, text.BetweenCells) && len(runesOf(strings.Map(withoutMarks, line))) <= 2
+}
+
+func isMargin(line string) bool {
+	return isPlainRule(line) || strings.HasPrefix(line, "+-") || text.NamesFiles(line) || isTerseComment(line)
+}
+
+// withoutMarks keeps the letters and digits, other than S and E.
 func withoutMarks(r rune) rune {
 	if strings.ContainsRune("sSeE", r) || !isLetter(r) && !unicode.IsDigit(r) {
 		return -1
@@ -111,7 +124,7 @@ func (s *sample) draws(run string) (most, all bool) {
 // isProse reports whether a line is a title or a comment, and not a row whose letters look like a word.
 func (s *sample) isProse(line, holes string) bool {
 	if !hasWord(line, holes) {
-		return len(line) > 2 && (line[1] != line[0] || line[0] == '#' || line[0] == '/') && terseComment.MatchString(line[:min(len(line), 20)])
+		return isTerseComment(line)
 	}
 	if strings.ContainsAny(line, text.BetweenCells) {
 		return !text.NamesFiles(line)
@@ -149,6 +162,10 @@ func (s *sample) holdsRow(line string) bool {
 	return words == 1 && s.fields >= 3 && cells >= s.fields-1 && !strings.HasPrefix(line, "# ")
 }
 
+func firstWord(line string) int {
+	return len(strings.TrimRightFunc(line[:max(0, strings.IndexFunc(line, isWordLetter))], isLetter))
+}
+
 func countSeparators(line string) int {
 	return strings.Count(line, ",") + strings.Count(line, ";") + strings.Count(line, "|") + strings.Count(line, "\t")
 }
@@ -164,7 +181,7 @@ func (s *sample) isOrnament(line, words string) bool {
 // dropProse finds the rows among titles, comments and their ornaments.
 // It fails on words that share a line with a row, and on words between two boards.
 func (d *drawing) dropProse() error {
-	s, prose := sampleOf(d.file, d.Holes), []bool(nil) // for each line that is not blank
+	s, prose := sampleOf(d.file, d.Holes), make([]bool, 0, strings.Count(d.file.Text, "\n")+1) // for each line that is not blank
 	var last, lastWords, lastRow string                // the first two are "" after a blank line
 	var divider text.Span
 	rows, rowsBelow, ignored, titled := 0, 0, 0, false
@@ -176,7 +193,7 @@ func (d *drawing) dropProse() error {
 		}
 		words := s.isProse(t, d.Holes)
 		if words && s.holdsRow(strings.Trim(line.Text, " ")) {
-			return line.Errorf(max(0, strings.IndexFunc(line.Text, isWordLetter)), "words share this line with a row of the board; give a comment a line of its own")
+			return line.Errorf(firstWord(line.Text), "words share this line with a row of the board; give a comment a line of its own")
 		} else if words && s.isOrnament(last, t) && !prose[len(prose)-1] {
 			prose[len(prose)-1], rows, ignored = true, rows-1, ignored+1
 		}
@@ -189,7 +206,8 @@ func (d *drawing) dropProse() error {
 		case !skip && !isEmpty(t) && divider.Text != "":
 			// A plain comment may stand among rows of one length, if nothing like it stands above them.
 			isComment := strings.IndexByte("#/%", strings.TrimSpace(divider.Text)[0]) >= 0
-			if rowsBelow++; !isComment || rowsBelow == 2 && (titled || len(t) != len(lastRow) || strings.ContainsAny(divider.Text, text.Digits)) {
+			heads := titled || len(t) != len(lastRow) || strings.ContainsAny(divider.Text, text.Digits)
+			if rowsBelow++; !isComment || rowsBelow == 2 && heads {
 				return divider.Errorf(0, "this looks like the title of a second board: give each board its own file, and put words above it")
 			}
 		case !skip && !isEmpty(t):
@@ -216,7 +234,7 @@ func (d *drawing) rowsOf(prose []bool) iter.Seq[row] {
 		for line := range d.file.Lines() {
 			blank := isBlank(line.Text)
 			switch {
-			case blank && !(d.tabbed && strings.Contains(line.Text, "\t")):
+			case blank && (!d.tabbed || !strings.Contains(line.Text, "\t")):
 				gap++
 			case !blank && rest[0]:
 				gap = afterText

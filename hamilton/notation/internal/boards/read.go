@@ -75,11 +75,14 @@ func refuseGraph(file text.Span, options Options) (*Reading, error) {
 				characters += m[1] + m[2]
 			}
 		} else if line.Text != "" && !hasWord(line.Text, "") {
-			others++ // one may be a count, or be cut short
+			if others++; others > 1 { // one may be a count, or be cut short
+				return nil, nil
+			}
 		}
 	}
 	// A narrow board is drawn in two symbols and its marks, or in more if its holes are named.
-	if symbols := len(runesOf(strings.Map(withoutMarks, characters))); edges >= 3 && others <= 1 && recurs && (symbols > 2 && options.Holes == "" || symbols > 5) {
+	symbols := len(runesOf(strings.Map(withoutMarks, characters)))
+	if areNames := symbols > 2 && options.Holes == "" || symbols > 5; edges >= 3 && recurs && areNames {
 		return nil, errGraph
 	}
 	return nil, nil

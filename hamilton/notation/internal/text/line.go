@@ -47,10 +47,16 @@ func (s Span) Slice(from, to int) Span { return Span{s.Text[from:to], s.At + fro
 // From returns the rest of the span from an offset in it.
 func (s Span) From(offset int) Span { return s.Slice(min(offset, len(s.Text)), len(s.Text)) }
 
-// Trim strips the characters from both ends.
+// Trim strips the ASCII characters from both ends.
 func (s Span) Trim(characters string) Span {
-	s = s.From(len(s.Text) - len(strings.TrimLeft(s.Text, characters)))
-	return Span{strings.TrimRight(s.Text, characters), s.At}
+	from, to := 0, len(s.Text)
+	for from < to && strings.IndexByte(characters, s.Text[from]) >= 0 {
+		from++
+	}
+	for from < to && strings.IndexByte(characters, s.Text[to-1]) >= 0 {
+		to--
+	}
+	return s.Slice(from, to)
 }
 
 // End returns the offset in the file just past the span.

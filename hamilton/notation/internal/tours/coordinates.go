@@ -81,7 +81,10 @@ func readCoordinates(d *data) (*Reading, error) {
 		return nil, cmp.Or(doubt, err)
 	}
 	axes, rivals, guessed := chooseAxes(d, l.visits)
-	written := slices.Clone(l.visits)
+	var written []visit
+	if rivals != nil {
+		written = slices.Clone(l.visits)
+	}
 	l.name = func(v visit) string { return axes.written(v, d.board).String() }
 	l.mentions = axes.mentions(d.board)
 	l.visits = axes.place(l.visits, d.board)
@@ -112,47 +115,58 @@ func looksLikeSteps(values []value, board *graph.Board) bool {
 	return large > 2 && mostlyDifferent(slices.DeleteFunc(steps, func(n int32) bool { return n <= 0 }))
 }
 
-// list finds the columns that hold the squares, and any that numbers them.
+// columns finds those that hold the squares, and the steps' numbers if there are any.
+func (t table) columns() (from, to int, steps []int32) {
+	from, to = 0, t.width
+	if index := t.column(0); t.width > 3 && len(index) > 2 && slices.IsSorted(index) && mostlyDifferent(index) {
+		from++ // a data frame's index, or the number of a move
+	}
+	switch {
+	case (to-from)%2 == 0:
+		return from, to, nil
+	case distinct(t.column(from)) >= distinct(t.column(to-1)):
+		return from + 1, to, t.column(from)
+	}
+	return from, to - 1, t.column(to - 1)
+}
+
+// list returns the table's squares, or nil if its numbers are likelier a grid's.
 func (t table) list(d *data) (*list, error) {
-	l, from, to := &list{noun: "square"}, 0, t.width
 	records, at := len(t.values)/t.width, int(t.values[0].at)
 	if records == 0 {
 		return nil, nil
 	}
-	if index := t.column(0); t.width > 3 && records > 2 && slices.IsSorted(index) && mostlyDifferent(index) {
-		from++ // a data frame's index, or the number of a move
-	}
-	var steps []int32
-	if (to-from)%2 == 1 {
-		if steps = t.column(from); distinct(t.column(from)) >= distinct(t.column(to-1)) {
-			from++
-		} else {
-			to--
-			steps = t.column(to)
-		}
-		if !mostlyDifferent(slices.Clone(steps)) || int(slices.Min(steps)) > records {
-			return nil, d.Errorf(at, "each step has %d numbers, and neither the first nor the last counts the steps", t.width)
-		}
-	}
-	var pairs []value
-	for record := range records {
-		pairs = append(pairs, t.values[record*t.width+from:record*t.width+to]...)
-	}
-	l.visits, l.moves = make([]visit, len(pairs)/2), to-from == 4
+	from, to, steps := t.columns()
+	l := &list{noun: "square", moves: to-from == 4, fromZero: steps != nil && steps[0] == 0, visits: make([]visit, 0, records)}
 	// Numbers in order say nothing more, unless one is missing or doubled, which the moves show as well.
 	l.numbered = !l.moves && !slices.IsSorted(steps)
-	for i := range l.visits {
-		if l.visits[i] = (visit{row: pairs[2*i].n, col: pairs[2*i+1].n, at: pairs[2*i].at}); l.numbered {
-			l.visits[i].step = steps[i]
+	var sample []value
+	for record := range records {
+		numbers := t.values[record*t.width:][from:to]
+		for pair := range slices.Chunk(numbers, 2) {
+			l.visits = append(l.visits, visit{row: pair[0].n, col: pair[1].n, at: pair[0].at})
+		}
+		if l.numbered {
+			l.visits[len(l.visits)-1].step = steps[record]
+		}
+		if len(sample) < spare {
+			sample = append(sample, numbers...)
 		}
 	}
-	if l.fromZero = len(steps) > 0 && steps[0] == 0; records > max(d.board.Rows(), d.board.Cols())+1 && (isPermutation(t.column(from)) || isPermutation(t.column(to-1))) {
-		return nil, d.Errorf(at, "one column counts the steps, which leaves too few numbers for a row and a column")
+	countsSteps := func(column int) bool {
+		return records > max(d.board.Rows(), d.board.Cols())+1 && isPermutation(t.column(column))
 	}
-	if looksLikeSteps(pairs, d.board) {
+	switch {
+	case steps != nil && (!mostlyDifferent(slices.Clone(steps)) || int(slices.Min(steps)) > records):
+		return nil, d.Errorf(at, "each step has %d numbers, and neither the first nor the last counts the steps", t.width)
+	case countsSteps(from) || countsSteps(to-1):
+		return nil, d.Errorf(at, "one column counts the steps, which leaves too few numbers for a row and a column")
+	case looksLikeSteps(sample, d.board):
 		return nil, nil
-	} else if walk, _ := joinMoves(l.visits, d.board); to-from > 2 && (walk == nil || !l.moves) {
-		return nil, d.Errorf(at, "each step has %d numbers, and they are not moves that follow one another", t.width)
+	case to-from > 2:
+		if walk, _ := joinMoves(l.visits, d.board); walk == nil || !l.moves {
+			return nil, d.Errorf(at, "each step has %d numbers, and they are not moves that follow one another", t.width)
+		}
 	}
 	return l, nil
 }
@@ -165,8 +179,13 @@ type axes struct {
 }
 
 func (a axes) String() string {
-	order := map[bool]string{false: "row and column", true: "column and row"}[a.columnFirst]
-	return fmt.Sprintf("%s, from %d%s", order, a.base, map[bool]string{true: " at the bottom"}[a.upward])
+	switch {
+	case a.upward:
+		return fmt.Sprintf("x and y, from %d at the bottom left", a.base)
+	case a.columnFirst:
+		return fmt.Sprintf("column and row, from %d", a.base)
+	}
+	return fmt.Sprintf("row and column, from %d", a.base)
 }
 
 func (a axes) turn(v visit, board *graph.Board) visit {

@@ -31,12 +31,14 @@ func readGrid(d *data) (*Reading, error) {
 	if misplaced != nil {
 		return readMisfit(d, rows, steps, misplaced)
 	}
-	inRange, _ := slices.BinarySearch(steps, int32(min(2*d.board.Len(), math.MaxInt32-1)+1))
-	if len(steps) > 0 && 4*distinct(slices.Clone(steps[:inRange])) <= 3*len(steps)-4 {
+	// A quarter of the numbers, and one more, may be slips: repeated, or far too large.
+	inRange, _ := slices.BinarySearch(steps, int32(2*d.board.Len()+1))
+	if slips := len(steps) - distinct(slices.Clone(steps[:inRange])); slips > len(steps)/4+1 {
 		return nil, d.Errorf(int(d.numbers[0].at), "these numbers do not count the steps of a tour")
 	}
+	doubt := cmp.Or(markedSquare(visits, d), d.title)
 	r := followGrid(visits, d.board)
-	r.doubt = cmp.Or(markedSquare(visits, d), d.title)
+	r.doubt = doubt
 	if i := slices.IndexFunc(d.aside, suppliesRow(steps, d.board)); i >= 0 {
 		r.doubt = d.aside[i].Errorf(0, "words share this line with a row of the grid")
 	}
@@ -45,9 +47,9 @@ func readGrid(d *data) (*Reading, error) {
 
 // followGrid orders the numbered cells. A 0 is no step on a hole, nor among many others, where it means "not visited".
 func followGrid(cells []visit, board *graph.Board) *Reading {
-	visits := slices.DeleteFunc(slices.Clone(cells), func(v visit) bool { return v.step < 0 || v.step == 0 && !board.Has(v.square()) })
-	if others := slices.DeleteFunc(slices.Clone(visits), func(v visit) bool { return v.step == 0 }); len(visits)-len(others) > 2 {
-		visits = others
+	visits := slices.DeleteFunc(cells, func(v visit) bool { return v.step < 0 || v.step == 0 && !board.Has(v.square()) })
+	if isZero := func(v visit) bool { return v.step == 0 }; len(filter(visits, isZero)) > 2 {
+		visits = slices.DeleteFunc(visits, isZero)
 	}
 	run, first, flaw := inOrder(visits, board)
 	form := fmt.Sprintf("a grid of %s, numbered from %d", words.Count(len(visits), "step"), first)
@@ -56,7 +58,7 @@ func followGrid(cells []visit, board *graph.Board) *Reading {
 
 // markedSquare finds a symbol that may stand for a step. One that fills many squares means "not visited".
 func markedSquare(visits []visit, d *data) error {
-	marks := slices.DeleteFunc(slices.Clone(visits), func(v visit) bool { return v.step != marked || !d.board.Has(v.square()) })
+	marks := filter(visits, func(v visit) bool { return v.step == marked && d.board.Has(v.square()) })
 	if len(marks) == 0 || len(marks) > 2 {
 		return nil
 	}
@@ -81,9 +83,9 @@ func filledRows(board *graph.Board) (rows []int) {
 	if board.Len() > graph.MaxMaskCells {
 		return nil
 	}
-	for s := range board.Squares() {
-		if len(rows) == 0 || rows[len(rows)-1] != s.Row {
-			rows = append(rows, s.Row)
+	for row := range board.Rows() {
+		if board.IsFull() || squaresInRow(board, row) != nil {
+			rows = append(rows, row)
 		}
 	}
 	return rows
@@ -102,7 +104,7 @@ func squaresInRow(board *graph.Board, row int) (cols []int) {
 // holes may be left out, and so may the holes of a row that has all its numbers.
 func place(rows []row, d *data) (visits []visit, err error) {
 	board, places := d.board, filledRows(d.board)
-	numbered := slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return !r.isNumbered() })
+	numbered := filter(rows, row.isNumbered)
 	switch {
 	case len(numbered) == len(places):
 		rows = numbered
@@ -115,6 +117,7 @@ func place(rows []row, d *data) (visits []visit, err error) {
 		return nil, rows[min(len(rows)-1, len(places))].Errorf(0, "the grid has %s, and the board %d", words.Count(len(numbered), "row"), board.Rows())
 	}
 	spread, margin := sync.OnceValue(func() []row { return aligned(rows, d.Span) }), marginOf(rows, board)
+	visits = make([]visit, 0, len(d.numbers))
 	for i, r := range rows {
 		cols, steps := squaresInRow(board, places[i]), r.steps()
 		r.cells = r.cells[min(margin, len(r.cells)):]
@@ -165,7 +168,7 @@ func marginOf(rows []row, board *graph.Board) int {
 // readMisfit reads a grid that does not fit the board. It is wrong only if it is a clean grid of another size.
 func readMisfit(d *data, rows []row, steps []int32, misplaced error) (*Reading, error) {
 	board := d.board
-	rows = slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return !r.isNumbered() })
+	rows = filter(rows, row.isNumbered)
 	if len(steps) == 0 {
 		return nil, misplaced
 	}
@@ -182,10 +185,13 @@ func readMisfit(d *data, rows []row, steps []int32, misplaced error) (*Reading, 
 		r.Form, r.distance = r.Form+", taken row by row", math.MaxInt
 		return r, nil
 	}
-	isClean := even && len(rows) > 1 && distinct(slices.Clone(steps)) == len(steps) && int(steps[len(steps)-1]) <= max(len(steps), board.Len())
+	areSteps := distinct(slices.Clone(steps)) == len(steps) && int(steps[len(steps)-1]) <= max(len(steps), board.Len())
+	isClean := even && areSteps && len(rows) > 1
 	switch {
-	case len(steps) > 1 && steps[1] == 1 && len(rows) > board.Rows()+1:
+	case len(steps) > 1 && steps[1] == 1 && len(rows) > board.Rows()+1 && int(steps[len(steps)*2/3]) > board.Cols()+1: // the steps start again
 		return nil, rows[board.Rows()].Errorf(0, "the board has no more rows: %w", errSeveral)
+	case !isClean && len(rows) > 2*board.Rows(): // likelier a list, whose form says what is amiss
+		return nil, d.Errorf(0, "the file has numbers, but they are neither a grid nor a list of coordinates")
 	case !isClean || len(rows) == board.Rows() && widthOf(rows) == board.Cols():
 		return nil, misplaced
 	}
@@ -202,7 +208,7 @@ func oneForEachSquare(rows []row, board *graph.Board) (cells []visit) {
 	for _, r := range rows {
 		numbers = append(numbers, r.steps()...)
 	}
-	if positive := slices.DeleteFunc(slices.Clone(numbers), func(v value) bool { return v.n == 0 }); len(positive) == board.Len() {
+	if positive := filter(numbers, func(v value) bool { return v.n > 0 }); len(positive) == board.Len() {
 		numbers = positive
 	}
 	if len(numbers) != board.Len() && (len(numbers) != board.Len()+1 || len(rows) > 1) {

@@ -26,7 +26,7 @@ func readSquareNumbers(d *data) (*Reading, error) {
 		r := &Reading{Walk: ids, First: 1, Form: "a list of squares by their numbers, counted row by row", doubt: errNoTour}
 		if r.gradeOn(d.board) == refused && len(ids) == cells {
 			r.Walk, r.Form = []int64{0}, "the number of the next square for each square, counted row by row"
-			for range cells {
+			for range d.board.Len() {
 				r.Walk = append(r.Walk, ids[r.Walk[len(r.Walk)-1]])
 			}
 		}

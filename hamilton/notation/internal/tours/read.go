@@ -33,6 +33,7 @@ type Reading struct {
 	doubt    error
 	distance int // from the board's size, which settles between flawed readings
 	grade    grade
+	named    bool // read from chess squares
 }
 
 // A form returns nil and no error for data that is not meant to be in it.
@@ -74,20 +75,16 @@ func readSifted(s *source, sieve sieve) (*Reading, error) {
 	if err != nil {
 		return nil, err
 	}
-	var best *Reading
+	var readings []*Reading
 	refusal := errNoTour
 	for _, d := range d.variants() {
 		d.rows = sync.OnceValues(d.grid)
 		for _, read := range forms {
 			r, err := read(d)
 			if r != nil {
-				if r.grade, err = r.gradeOn(d.board), r.doubt; d.ignored > 0 {
+				r.grade, err, readings = r.gradeOn(d.board), r.doubt, append(readings, r)
+				if d.ignored > 0 {
 					r.Form += "; " + words.Count(d.ignored, "line") + " of text ignored"
-				}
-				if best != nil && r.contradicts(best) {
-					return nil, errDisagree
-				} else if (r.grade > refused || r.distance == boardShaped) && (best == nil || r.beats(best)) {
-					best = r
 				}
 			}
 			if reach(err) > reach(refusal) {
@@ -95,10 +92,24 @@ func readSifted(s *source, sieve sieve) (*Reading, error) {
 			}
 		}
 	}
-	if best == nil {
+	return choose(readings, refusal)
+}
+
+// choose takes the best reading, unless another contradicts it.
+func choose(readings []*Reading, refusal error) (best *Reading, err error) {
+	for _, r := range readings {
+		// A doubtful grid of the board's shape is refused, and not read as a flawed list.
+		if counts := r.grade > refused || r.distance == boardShaped; counts && (best == nil || r.beats(best)) {
+			best = r
+		}
+	}
+	switch {
+	case best == nil:
 		return nil, refusal
-	} else if best.grade == refused {
+	case best.grade == refused:
 		return nil, best.doubt
+	case slices.ContainsFunc(readings, best.contradicts):
+		return nil, errDisagree
 	}
 	return best, nil
 }
@@ -120,9 +131,11 @@ func (r *Reading) beats(other *Reading) bool {
 	return r.grade > other.grade
 }
 
+// contradicts reports whether two readings differ though each is a tour, or one is and the other a long list of chess squares.
 func (r *Reading) contradicts(other *Reading) bool {
 	n := min(len(r.Walk), len(other.Walk))
-	return r.grade == other.grade && r.grade >= doubtfulTour && !slices.Equal(r.Walk[:n], other.Walk[:n])
+	stands := func(r *Reading) bool { return r.grade >= doubtfulTour || r.named && n >= fewestSquares }
+	return stands(r) && stands(other) && max(r.grade, other.grade) >= doubtfulTour && !slices.Equal(r.Walk[:n], other.Walk[:n])
 }
 
 // A grade says how far a reading can be trusted.

@@ -99,7 +99,7 @@ func isGiven(value json.RawMessage) bool {
 // readTour reads a result's tour. Another program may have written it in another form, or counted from 1.
 func readTour(source text.Span, board *graph.Board, first int) (*Reading, error) {
 	r, err := readPairs(source, board, &Reading{First: first, Form: "a tour in JSON"})
-	if err != nil || len(r.Walk) < board.Len() && r.Flaw != "" || len(r.Walk) >= board.Len() && r.gradeOn(board) == flawed {
+	if err != nil || r.gradeOn(board) == flawed {
 		if other := anyTourIn(source, board); other != nil {
 			return other, nil
 		}

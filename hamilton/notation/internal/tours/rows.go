@@ -25,9 +25,16 @@ type row struct {
 
 func isStep(cell value) bool { return cell.n >= 0 }
 
-func (r row) steps() []value {
-	return slices.DeleteFunc(slices.Clone(r.cells), func(cell value) bool { return !isStep(cell) })
+func filter[T any](all []T, keep func(T) bool) (kept []T) {
+	for _, each := range all {
+		if keep(each) {
+			kept = append(kept, each)
+		}
+	}
+	return kept
 }
+
+func (r row) steps() []value { return filter(r.cells, isStep) }
 
 func (r row) isNumbered() bool { return slices.ContainsFunc(r.cells, isStep) }
 
@@ -137,6 +144,9 @@ func parseRow(span text.Span) (row, error) {
 
 // parseCell reads a number, whatever marks stand round it.
 func parseCell(field text.Span) (int, error) {
+	if n, ok := text.WholeNumber(field.Text); ok {
+		return n, nil
+	}
 	cell := strings.Trim(field.Text, `"'\$`)
 	first := strings.IndexAny(cell, text.Digits)
 	if first < 0 {
@@ -159,7 +169,7 @@ func parseCell(field text.Span) (int, error) {
 // withoutLabels strips numbers that count the columns or the rows. A tour may count along
 // an edge too, but it has only one 1, and each set of labels brings another.
 func withoutLabels(rows []row, board *graph.Board) []row {
-	numbered := slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return !r.isNumbered() })
+	numbered := filter(rows, row.isNumbered)
 	ones := 0
 	for _, r := range numbered {
 		for _, cell := range r.cells {

@@ -28,26 +28,25 @@ type source struct {
 	original string
 	board    *graph.Board
 	refrain  map[string]bool // words that come with every step or row, as in "Move 1: c8"
+	bare     stretch         // counts the numbers and squares on lines with no words
 	mixed    bool            // some line has both words and numbers or squares
 }
 
 func survey(file text.Span, board *graph.Board) *source {
 	const mostWords = 1000
 	s := &source{Span: file.Without(tourMarkup), original: file.Text, board: board, refrain: map[string]bool{}}
-	uses, bare, commonest := map[string]int{}, 0, 0
+	uses, commonest := map[string]int{}, 0
 	var found []string
 	for line := range s.Lines() {
-		values := 0
+		counted := stretch{}
 		found = found[:0]
 		for t := range tokensOf(line, board) {
-			if t.kind != word {
-				values++
-			} else {
+			if counted.add(t); t.kind == word {
 				found = append(found, t.Text)
 			}
 		}
-		if len(found) == 0 || values == 0 {
-			bare += values
+		if len(found) == 0 || counted.values() == 0 {
+			s.bare.numbers, s.bare.squares = s.bare.numbers+counted.numbers, s.bare.squares+counted.squares
 			continue
 		}
 		s.mixed = true
@@ -59,7 +58,7 @@ func survey(file text.Span, board *graph.Board) *source {
 		}
 	}
 	for w, n := range uses {
-		s.refrain[w] = n >= 3 && 2*n >= max(bare, commonest)
+		s.refrain[w] = n >= 3 && 2*n >= max(s.bare.values(), commonest)
 	}
 	return s
 }
@@ -94,6 +93,15 @@ type stretch struct {
 
 func (s stretch) values() int { return s.numbers + s.squares }
 
+func (s *stretch) add(t token) {
+	switch t.kind {
+	case number:
+		s.numbers++
+	case chessSquare:
+		s.squares++
+	}
+}
+
 // dataOn returns a line's longest stretch, without a lead-in such as "Tour 2:"
 // or a tail such as "(25 squares)", and counts the words and values around it.
 func (s *source) dataOn(line text.Span, sieve sieve) (best stretch, words, mentions int) {
@@ -105,10 +113,9 @@ func (s *source) dataOn(line text.Span, sieve sieve) (best stretch, words, menti
 	}
 	for t := range tokensOf(line, s.board) {
 		switch {
-		case t.kind == number:
-			run.numbers, mentions = run.numbers+1, mentions+1
-		case t.kind == chessSquare:
-			run.squares, mentions = run.squares+1, mentions+1
+		case t.kind != word:
+			run.add(t)
+			mentions++
 		case !sieve.anyWords && (!sieve.refrain || !s.refrain[t.Text]):
 			finish(t.At - line.At)
 			run, from, words = stretch{}, t.End()-line.At, words+1
@@ -135,11 +142,7 @@ func (s *source) dataOn(line text.Span, sieve sieve) (best stretch, words, menti
 func (s *source) count(part text.Span) stretch {
 	counted := stretch{Span: part}
 	for t := range tokensOf(part, s.board) {
-		if t.kind == number {
-			counted.numbers++
-		} else if t.kind == chessSquare {
-			counted.squares++
-		}
+		counted.add(t)
 	}
 	return counted
 }
@@ -170,6 +173,7 @@ const (
 func (s *source) sift(sieve sieve) (*data, error) {
 	d := &data{source: s, sieve: sieve}
 	room, end := spare+8*min(s.board.Rows()*s.board.Cols(), math.MaxInt32), -1
+	d.squares, d.numbers = make([]visit, 0, min(room, s.bare.squares)), make([]value, 0, min(room, s.bare.numbers))
 	title, mentioned := text.Span{}, 0
 	for line := range s.Lines() {
 		part, words, mentions := s.dataOn(line, sieve)

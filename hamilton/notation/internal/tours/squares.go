@@ -16,7 +16,7 @@ func readSquares(d *data) (*Reading, error) {
 	if len(d.squares) == 0 || 3*len(d.squares) < len(d.numbers) {
 		return nil, nil
 	}
-	l := list{visits: slices.Clone(d.squares), noun: "chess square"}
+	l := list{visits: d.squares, noun: "chess square"}
 	l.name = func(v visit) string {
 		_, length := lexLetters(d.Text[v.at:], d.board)
 		return d.Text[v.at:][:length]
@@ -29,12 +29,16 @@ func readSquares(d *data) (*Reading, error) {
 		}
 		return squares
 	}
+	if len(d.beside)+len(d.numbers) > 0 { // which may reorder them
+		l.visits = slices.Clone(l.visits)
+	}
 	l.numbered = takeSteps(l.visits, d.beside) || takeSteps(l.visits, d.numbers)
 	if start, ok := knightOfFEN(d); ok && !l.numbered && start != l.visits[0].square() {
-		l.visits = slices.Insert(l.visits, 0, visitAt(start, l.visits[0].at))
+		l.visits = append([]visit{visitAt(start, l.visits[0].at)}, l.visits...)
 	}
 	l.fromZero = len(d.beside) > 0 && d.beside[0].at < d.squares[0].at && d.beside[0].n == 0
 	r := l.follow(d)
+	r.named = true
 	// Step numbers come regularly. A few stray ones may be squares that were mistyped.
 	if stray := len(d.beside) > 0 && 2*len(d.beside) < len(d.squares)-2; stray && len(l.visits) < d.board.Len() {
 		r.doubt = cmp.Or(r.doubt, d.Errorf(int(d.beside[0].at), "this number is no square, and the steps are not numbered throughout"))

@@ -86,8 +86,9 @@ func (l list) follow(d *data) *Reading {
 	run, flaw := l.visits, ""
 	if l.numbered {
 		run, r.First, flaw = inOrder(l.visits, d.board)
-	} else if walk, inOrder := joinMoves(l.visits, d.board); walk != nil && (inOrder || l.moves || coversOnce(idsOf(walk[:min(len(walk), d.board.Len())], d.board), d.board)) {
-		if r.Form = "a list of " + words.Count(len(run)/2, "move") + " between " + words.Noun(2, l.noun); !inOrder && !l.moves {
+	} else if walk, sure := joinMoves(l.visits, d.board); walk != nil && (sure || l.moves || len(walk) >= d.board.Len()) {
+		r.Form = "a list of " + words.Count(len(run)/2, "move") + " between " + words.Noun(2, l.noun)
+		if !sure && !l.moves { // two tours, one after the other, may chain as well
 			r.doubt = d.Errorf(int(run[len(run)/2].at), "%w", errSeveral)
 		}
 		run, l.visits = walk, walk
@@ -101,7 +102,7 @@ func (l list) follow(d *data) *Reading {
 	if r.distance = max(extra, -extra); extra < 0 {
 		r.doubt = cmp.Or(r.doubt, d.leftOut(l.suppliesSteps(d.board)))
 	}
-	if r.gradeOn(d.board) != sureTour {
+	if extra != 0 || !coversOnce(r.Walk, d.board) {
 		r.doubt = cmp.Or(r.doubt, l.surplus(d))
 	}
 	return r
@@ -148,27 +149,29 @@ func (l list) surplus(d *data) error {
 	return nil
 }
 
-// joinMoves turns "a1-b3 b3-c5" into a1 b3 c5. The moves of a whole tour may come in any order.
-func joinMoves(ends []visit, board *graph.Board) (walk []visit, inOrder bool) {
+// joinMoves turns "a1-b3 b3-c5" into a1 b3 c5, and is sure of that if most moves start
+// where the last one ended. The moves of a whole tour may come in any order.
+func joinMoves(ends []visit, board *graph.Board) (walk []visit, sure bool) {
 	if len(ends)%2 != 0 {
 		return nil, false
 	}
-	joined := 0
+	moves, joined := len(ends)/2, 0
 	for i := 2; i < len(ends); i += 2 {
 		if ends[i].square() == ends[i-1].square() {
 			joined++
 		}
 	}
-	// Sorted moves join by chance, but seldom.
-	if moves := len(ends) / 2; joined == moves-1 && moves > 1 || joined > 0 && 2*joined >= moves && chain(ends, board) == nil {
-		for i, v := range ends {
-			if i == 0 || i%2 == 1 || v.square() != ends[i-1].square() {
-				walk = append(walk, v)
-			}
+	if joined == 0 || joined < moves-1 {
+		if walk = chain(ends, board); walk != nil || 2*joined < moves {
+			return walk, false
 		}
-		return walk, true
 	}
-	return chain(ends, board), false
+	for i, v := range ends {
+		if i == 0 || i%2 == 1 || v.square() != ends[i-1].square() {
+			walk = append(walk, v)
+		}
+	}
+	return walk, true
 }
 
 // chain follows moves from square to square, if there are enough for a tour and no square is left twice.
@@ -182,6 +185,9 @@ func chain(ends []visit, board *graph.Board) (walk []visit) {
 			return nil
 		}
 		next[ends[i].square()], entered[ends[i+1].square()] = ends[i+1], true
+	}
+	if len(entered) < len(next)-1 { // one square entered twice is a slip
+		return nil
 	}
 	start := max(0, slices.IndexFunc(ends, func(v visit) bool { return !entered[v.square()] }))
 	for v, more := ends[start], true; more; {
