@@ -68,7 +68,7 @@ func (r *run) question() (*question.Question, error) {
 
 // graphBytes estimates the memory of the graph's copy, and of the arrays that every search keeps beside it.
 func (r *run) graphBytes() int64 {
-	const perNode, perArc, perCell = 56, 4, 4
+	const perNode, perWalkedNode, perArc, perCell = 56, 32, 4, 4
 	bytes := perNode * int64(r.source.Len())
 	if board := r.source.Board(); board != nil {
 		bytes += perCell * int64(board.Rows()*board.Cols())
@@ -78,8 +78,11 @@ func (r *run) graphBytes() int64 {
 		// A cover of paths and a textbook method both reorder a copy of the moves.
 		arcs = 2*arcs + 3*int64(r.source.Len())
 	}
+	if r.options.Algorithm != Auto {
+		bytes += perWalkedNode * int64(r.source.Len())
+	}
 	if r.Symmetry != "" {
-		arcs *= 3 // the circuits, and the search's copy of one
+		arcs *= 5 // the circuits, and the search's copy of one
 	}
 	return bytes + perArc*arcs
 }

@@ -32,6 +32,9 @@ const (
 
 // CheckSize returns the error that any picture of the board would give for its size.
 func CheckSize(board *graph.Board) error {
+	if board.Rows() == 0 {
+		return errors.New("the board has no cells to draw")
+	}
 	if board.Rows()*board.Cols() > MaxCells {
 		return fmt.Errorf("a %d×%d board is past the limit of %d cells for a picture", board.Rows(), board.Cols(), MaxCells)
 	}

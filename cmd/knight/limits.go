@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math"
+	"runtime/debug"
 	"strconv"
 	"time"
 
@@ -82,6 +83,14 @@ func (m *memoryLimit) Set(text string) error {
 	}
 	*m = memoryLimit(size)
 	return nil
+}
+
+// holdCollector has Go collect garbage before it takes the process far past the limit. The engines count only what they use.
+func (m *memoryLimit) holdCollector() {
+	const program = 24 << 20
+	if *m > 0 && *m < math.MaxInt64-program {
+		debug.SetMemoryLimit(int64(*m) + program)
+	}
 }
 
 func (m *memoryLimit) String() string {

@@ -42,6 +42,7 @@ or a heuristic gave up. JSON holds the proof of a "no", and a picture shows it.`
 func (f *tourFlags) run(cmd *cobra.Command, args []string) error {
 	search, stop := f.timeout.start(cmd.Context())
 	defer stop()
+	f.maxMemory.holdCollector()
 	job, err := newTourJob(cmd, f, args[0])
 	if errors.Is(err, errSlowInput) {
 		return f.answerUnread(cmd.Context())

@@ -44,7 +44,7 @@ func (f *tourFlags) register(cmd *cobra.Command) {
 	flags.Int64Var(&f.seed, "seed", 0, "pick among tours by the number `N`")
 	flags.Var(&f.timeout, "timeout", "give up reading and searching after this long; 0 for no limit")
 	flags.Int64Var(&f.maxSteps, "max-steps", 0, "give up after placing the piece `N` times")
-	flags.Var(&f.maxMemory, "max-memory", "give up when the search's tables outgrow this, as in 2GB")
+	flags.Var(&f.maxMemory, "max-memory", "give up when the search needs more memory than this, as in 2GB")
 	flags.StringVar(&f.fewest, "fewest", "", "improve the tour, to have few `crossings|turns`")
 	flags.StringVar(&f.most, "most", "", "improve the tour, to have many `crossings|turns`")
 	flags.Var(&f.effort, "effort", "multiply the work of improving it by this, which may be a fraction (default 1)")
