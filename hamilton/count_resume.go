@@ -42,7 +42,7 @@ type resumeFile struct {
 // openResumeFile reads the file into the ledger, or starts it if there is none.
 func openResumeFile(path string, ledger *count.Ledger) (*resumeFile, error) {
 	f := &resumeFile{path: path}
-	ledger.Open = f.openToAdd
+	ledger.Open, ledger.Snapshots = f.openToAdd, path
 	if err := f.read(); errors.Is(err, fs.ErrNotExist) {
 		f.lines = ledger.Header()
 		_, err = f.openToAdd()

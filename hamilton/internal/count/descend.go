@@ -15,19 +15,27 @@ type descent struct {
 }
 
 // countParts counts some parts, which are in order, and tells done of each.
-func (c *counter) countParts(ctx context.Context, circuit *circuit, d *division, parts []part, done func(part, *big.Int) error) error {
-	if len(parts) == 0 {
-		return nil
-	}
-	left, err := c.origin(d.width())
+func (c *counter) countParts(ctx context.Context, circuit *circuit, d *division, parts []part, snapshots [2]*snapshot, done func(part, *big.Int) error) error {
+	m := newMeeting(circuit, d.plan)
+	m.right.snapshot = snapshots[1]
+	m.left.snapshot = snapshots[0]
+	left, err := c.start(ctx, m.left, d.width())
 	right := left
 	if err == nil && d.mirror == nil {
-		right, err = c.origin(d.width())
+		right, err = c.start(ctx, m.right, d.width())
 	}
 	if err != nil {
 		return err
 	}
-	return (&descent{c, d, newMeeting(circuit, d.plan), done}).descend(ctx, trunk, left, right, parts)
+	return (&descent{c, d, m, done}).descend(ctx, trunk, left, right, parts)
+}
+
+// start returns the layer that the sweep begins or resumes with.
+func (c *counter) start(ctx context.Context, s *sweep, width int) (*layer, error) {
+	if s.snapshot.first() == 0 {
+		return c.origin(width)
+	}
+	return s.snapshot.restore(ctx, c, wiringWords(width), s.keyBefore(s.snapshot.first()))
 }
 
 // descend takes a branch's layers, which may be one and the same, through the next stage and on to its parts.
@@ -87,7 +95,7 @@ func (d *descent) advanceBoth(ctx context.Context, b branch, left, right *layer,
 // advance takes a layer, which is the given share of its half, through one stage.
 func (d *descent) advance(ctx context.Context, s *sweep, level int, share float64, from *layer, wanted digits) (*brood, error) {
 	into, stage := &brood{layers: [mostDigits]*layer{from}}, s.stage(level)
-	for i := stage.start; i < stage.end; i++ {
+	for i := max(stage.start, s.snapshot.first()); i < stage.end; i++ {
 		step := s.step(i)
 		from, into = into.layers[0], &brood{wanted: 1, key: s.keyBefore(i + 1)}
 		if i == stage.end-1 && level < len(d.splits) {
@@ -98,6 +106,11 @@ func (d *descent) advance(ctx context.Context, s *sweep, level int, share float6
 		}
 		if err := d.review(from, share*s.before(i).states); err != nil {
 			return nil, err
+		}
+		if level == 0 {
+			if err := s.snapshot.save(ctx, d.counter, from, i); err != nil {
+				return nil, err
+			}
 		}
 		if err := d.step(ctx, step, from, into); err != nil {
 			return nil, err

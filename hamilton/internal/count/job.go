@@ -41,7 +41,7 @@ type counter struct {
 }
 
 // Run makes several counts as one job, with one forecast and one limit on work. It calls count twice. The first
-// time, the counts made with its settings only draw up their plans, and are 0. So which are made must not depend on their values.
+// time, the counts made with its settings only draw up their plans, and mean nothing. So which are made must not depend on their values.
 func Run[T any](s Settings, count func(Settings) (T, error)) (result T, err error) {
 	if s.counter != nil {
 		return count(s)
@@ -116,15 +116,22 @@ func (c *counter) follow(ctx context.Context, circuit *circuit, p *plan) (*big.I
 			todo = append(todo, part)
 		}
 	}
-	if c.rehearsing {
-		if len(todo) > 0 {
-			c.meter.total += d.work(trunk, todo)
-			c.leastMemory = max(c.leastMemory, leastMemoryFor(p.peakBytes()))
-		}
-		return new(big.Int), nil
+	if len(todo) == 0 {
+		return total, nil
 	}
-	return total, c.countParts(ctx, circuit, d, todo, func(p part, n *big.Int) error {
+	snapshots := account.snapshotsOf(circuit, p)
+	if c.rehearsing {
+		c.meter.total += d.work(trunk, todo) - snapshots[0].spared(p, p.left) - snapshots[1].spared(p, p.right)
+		c.leastMemory = max(c.leastMemory, leastMemoryFor(p.peakBytes()))
+		return total, nil
+	}
+	err := c.countParts(ctx, circuit, d, todo, snapshots, func(p part, n *big.Int) error {
 		total.Add(total, n)
 		return account.enter(p, n)
 	})
+	if err == nil {
+		snapshots[0].remove()
+		snapshots[1].remove()
+	}
+	return total, err
 }

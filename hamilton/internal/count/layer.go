@@ -33,6 +33,9 @@ type bucket struct {
 	groups []group
 }
 
+// margin is the words before a bucket's groups, which readBack overwrites.
+const margin = 2
+
 func (b *bucket) rows(g group) []uint64 { return b.words[g.start:g.end] }
 
 func (l *layer) buckets() int { return 1 << l.order }
@@ -97,7 +100,6 @@ func (c *chain) add(p *page) {
 
 // load copies bucket b. Unless the layer is kept, its pages are free from then on.
 func (l *layer) load(m *memory, b int, into *bucket) error {
-	const margin = 2 // for readBack
 	words, groups := l.bucketSize(b)
 	into.words, into.groups = resized(into.words, margin+words), resized(into.groups, groups)
 	for rest := into.words; b < len(l.chains); b += l.buckets() {
@@ -113,12 +115,16 @@ func (l *layer) load(m *memory, b int, into *bucket) error {
 			m.release(c)
 		}
 	}
-	at := uint32(margin)
-	for i := range into.groups {
-		p, end := into.words[at], at+2+uint32(into.words[at+1])
-		into.groups[i], at = group{pattern{slots(p), slots(p >> 32)}, at + 2, end}, end
-	}
+	into.findGroups()
 	return nil
+}
+
+func (b *bucket) findGroups() {
+	b.groups = b.groups[:0]
+	for at := uint32(margin); int(at) < len(b.words); {
+		p, end := b.words[at], at+2+uint32(b.words[at+1])
+		b.groups, at = append(b.groups, group{pattern{slots(p), slots(p >> 32)}, at + 2, end}), end
+	}
 }
 
 // drop frees what is left of a layer that will not be read again.

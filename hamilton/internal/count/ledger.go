@@ -49,6 +49,8 @@ type Ledger struct {
 	Shard, Shards int
 	// Open, which may be nil, is called before any work is done. Each new line is written to what it returns.
 	Open func() (io.Writer, error)
+	// Snapshots, if set, is how the names of the files start in which a long sweep saves its layer.
+	Snapshots string
 	// Name names the ledger in errors.
 	Name string
 

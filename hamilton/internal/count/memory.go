@@ -50,8 +50,12 @@ func (m *memory) room() int64 { return (m.pages - m.inUse.Load()) * int64(m.page
 // openPages returns how many pages may be being filled at once.
 func (m *memory) openPages() int { return int(min(m.limit/8/int64(8*m.pageWords), 1<<20)) }
 
-// bucketWords is about how much of a layer a worker takes at a time: little enough to stay in its cache.
-func (m *memory) bucketWords() int64 { return min(max(m.limit>>11, 1<<10), 1<<14) }
+// orderFor returns the order for a layer of so many words, which is one of several being made.
+// A bucket should stay in a worker's cache, but each needs a page of its own while it is being filled.
+func (m *memory) orderFor(words int64, layers int) int {
+	bucketWords := min(max(m.limit>>11, 1<<10), 1<<14)
+	return min(bits.Len64(uint64(words/bucketWords)), bits.Len(uint(m.openPages()/layers/4)))
+}
 
 func (m *memory) take() *page {
 	m.inUse.Add(1)

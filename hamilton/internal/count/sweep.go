@@ -2,7 +2,6 @@ package count
 
 import (
 	"context"
-	"math/bits"
 )
 
 // A sweep hands out the steps of a half.
@@ -12,6 +11,7 @@ type sweep struct {
 	steps    []*step
 	repeated int                  // the steps before this are asked for only once
 	meetKey  func(pattern) uint64 // deals the last layer
+	snapshot *snapshot            // may be nil
 }
 
 func newSweep(c *circuit, h *half, meetKey func(pattern) uint64) *sweep {
@@ -79,9 +79,8 @@ func (c *counter) fill(ctx context.Context, into *brood, made shape, choices int
 	if into.by != [2]slots{} {
 		words /= 4
 	}
-	open := c.memory.openPages() / into.wanted.len()
-	order := min(bits.Len64(uint64(words/c.memory.bucketWords())), bits.Len(uint(open/4)))
-	workers = max(1, min(workers, open>>order, mostBuckets(read...)))
+	order := c.memory.orderFor(words, into.wanted.len())
+	workers = max(1, min(workers, c.memory.openPages()/into.wanted.len()>>order, mostBuckets(read...)))
 	for d := range into.layers {
 		if into.wanted.has(d) {
 			into.layers[d] = &layer{shape: made, order: order, chains: make([]chain, workers<<order)}
