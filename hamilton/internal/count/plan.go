@@ -18,6 +18,8 @@ type plan struct {
 	mirror []int32
 	splits []split
 	cost   float64 // of the draft
+	wide   bool    // the draft is; a tilt may be wider, but its guesses are too high by about as much as that costs
+	shared bool    // its parts may well be counted by several shards
 }
 
 func (p *plan) width() int { return max(p.left.width, p.right.width) }
@@ -51,7 +53,7 @@ func (p *plan) layerBytes(g guess) float64 {
 }
 
 func (p *plan) stepWork(g guess) float64 {
-	if p.width() > narrow {
+	if p.wide {
 		return wideFactor * g.work()
 	}
 	return g.work()
@@ -88,6 +90,7 @@ func bestPlan(ctx context.Context, c *circuit, dividing dividing) (*plan, error)
 		if p == nil {
 			return
 		}
+		p.shared = dividing == inParts
 		// A draft must be clearly better to win, or rounding could make two machines differ.
 		margin := 0.999
 		if splits := p.splitsWanted(); splits > 0 && dividing != inOnePart {

@@ -17,6 +17,7 @@ const (
 	leastSplits, mostSplits = 2, 6
 	// sittingWork, about two minutes, is the work that a shard or a resumed count can afford to repeat.
 	sittingWork = 1 << 31
+	usualShards = 8
 )
 
 // A split divides a count by the degrees that the left half gives to one or two meeting nodes. Once a half
@@ -47,7 +48,7 @@ func (p *plan) withSplits(c *circuit, h heading, splits int) *plan {
 		return best
 	}
 	for depth := int32(1); depth <= 5; depth++ {
-		for _, run := range []int32{-1, 1, 2, 3, 4, 6, 8, 12} {
+		for _, run := range []int32{0, 1, 2, 3, 4, 6, 8, 12} {
 			try(func(h heading, tasks []task) []task { return h.tilted(tasks, depth, run) })
 		}
 	}
@@ -57,6 +58,9 @@ func (p *plan) withSplits(c *circuit, h heading, splits int) *plan {
 // repeatedWork is the plan's work if it is done in several sittings, each of which repeats the stages before its own parts.
 func (p *plan) repeatedWork() (work float64) {
 	sittings := max(2, p.cost/sittingWork)
+	if p.shared {
+		sittings = max(sittings, usualShards)
+	}
 	for level := range len(p.splits) + 1 {
 		work += (p.stageWork(p.left, level) + p.unmirrored()*p.stageWork(p.right, level)) * max(1, sittings)
 		sittings /= partsPerSplit
@@ -74,7 +78,8 @@ func (h heading) tilted(tasks []task, depth, run int32) []task {
 	}
 	first := slices.IndexFunc(whole, func(t task) bool { return h.rank[t.node] > last-depth })
 	slices.SortStableFunc(whole[max(first, 0):], func(a, b task) int {
-		return cmp.Or(cmp.Compare(h.rank[a.node]*max(run, 0)+h.across[a.node], h.rank[b.node]*max(run, 0)+h.across[b.node]), cmp.Compare(h.rank[a.node], h.rank[b.node]))
+		behind := h.rank[a.node] - h.rank[b.node]
+		return int(cmp.Or(behind*run+h.across[a.node]-h.across[b.node], behind))
 	})
 	return tasks
 }
@@ -93,7 +98,7 @@ func (p *plan) split(c *circuit, tasks [2][]task, splits int) *plan {
 	if p.mirror == nil {
 		sides = append(sides, newSchedule(c, tasks[1], p.right))
 	}
-	made := &plan{mirror: p.mirror, cost: p.cost}
+	made := &plan{mirror: p.mirror, cost: p.cost, wide: p.wide, shared: p.shared}
 	for _, s := range p.possibleSplits(sides) {
 		if len(made.splits) == splits || slices.ContainsFunc(sides, (*schedule).exhausted) {
 			break

@@ -209,9 +209,7 @@ func (t *tally) seek(wiring []uint64) uint64 {
 
 // find returns the count for a wiring, or nil.
 func (t *tally) find(wiring []uint64) []uint64 {
-	for i, word := range wiring {
-		t.rows[i] = word
-	}
+	copy(t.rows, wiring)
 	if at := int(t.table[t.seek(wiring)]); at > 0 {
 		return t.rows[at+len(wiring) : at+t.shape.stride()]
 	}
