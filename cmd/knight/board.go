@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"unicode"
 
 	"github.com/spf13/cobra"
@@ -25,7 +26,7 @@ type boardFlags struct {
 	size    int
 	invert  bool
 
-	holesRemarked bool // once is enough for a survey of many boards
+	holesRemarked atomic.Bool // once is enough for a survey of many boards
 }
 
 func (f *boardFlags) register(cmd *cobra.Command) {
@@ -108,10 +109,9 @@ func (f *boardFlags) stepsToNextCell() bool {
 }
 
 func (f *boardFlags) remarkOnHoles(cmd *cobra.Command, board string) {
-	if !f.holesRemarked {
+	if !f.holesRemarked.Swap(true) {
 		note(cmd, "--holes has no effect on %s, which is not drawn in symbols; --without makes a hole of a square", board)
 	}
-	f.holesRemarked = true
 }
 
 // squareNames splits a list of chess squares. A row and a column, as in "2,1", stay one square.

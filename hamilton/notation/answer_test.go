@@ -152,6 +152,8 @@ var badAnswers = map[string]string{
 	`{"tour":[[0,0]]} {"tour":[[0,0]]}`:            "several tours",
 	"1 4 7\n6 # 2\n3 8 5\na3 b1 c3 a2 c1 b3 a1 c2": "several tours",
 	"1 4 7\n6 # 2\n3 E 5\n":                        "line 3, column 3: the square b1 has a mark",
+	"start,4,7\n6,,2\n3,8,5\n":                     "line 1",
+	"0,0\n1,2\ninf,0\n0,1\n2,2\n1,0\n0,2\n2,1\n":   "line 3",
 	"P = [0-0, 1-2, 2-0, ... - ...|...].":          "left out",
 	"Start on a3\nc2 a1 b3 a2 c1 c3 b1":            "line 1, column 1: this line may be a title or part of the tour",
 	"1,2\n1,-2\n-2,1\n2,1\n-1,-2\n-1,2\n2,-1\n1,2\n1,2\n2,1\n2,1\n": "so many squares repeat",

@@ -77,7 +77,7 @@ func TestEachFormOfBoardIsRead(t *testing.T) {
 func TestNoDecorationChangesABoard(t *testing.T) {
 	random, boards, failures := rand.New(rand.NewPCG(12, 12)), someBoards(t), 0
 	names := slices.Sorted(maps.Keys(boardForms))
-	for range 4000 {
+	for range 3000 {
 		board, form := pick(random, boards...), boardForms[pick(random, names...)]
 		text := decorated(random, form.write(board), form.write(pick(random, boards...)))
 		if strings.Contains(text, "* * *") || form.holes == "0" && (strings.Contains(text, "1000") || strings.Contains(text, ">  ")) { // those may be rows

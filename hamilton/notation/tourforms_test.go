@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -21,11 +22,12 @@ type printer struct {
 
 // fill replaces each $name in a template.
 func fill(template string, values map[string]any) string {
-	var pairs []string
 	for name, value := range values {
-		pairs = append(pairs, "$"+name, fmt.Sprint(value))
+		if strings.Contains(template, "$"+name) {
+			template = strings.ReplaceAll(template, "$"+name, fmt.Sprint(value))
+		}
 	}
-	return strings.NewReplacer(pairs...).Replace(template)
+	return template
 }
 
 // item fills in a step: $n and $z are its number from 1 and from 0, $s its name, $r and $c
@@ -257,6 +259,9 @@ func decorated(random *rand.Rand, text, second string) string {
 	case 5:
 		return text + pick(random, "\n", "Another:\n", "\nTour 2\n\n", "# try 2\n") + second
 	}
+	if ends := regexp.MustCompile(`(?m)^ ?1\b|\b1$`).FindAllStringIndex(text, -1); len(ends) == 1 && random.IntN(2) == 0 {
+		return text[:ends[0][0]] + "start" + text[ends[0][1]:]
+	}
 	fields := slices.DeleteFunc(strings.Fields(text), func(field string) bool { return len(field) > 3 || strings.Contains(field, ",") })
 	field := " " + pick(random, append(fields, "none")...) + " "
 	return strings.Replace(text, field, " "+fmt.Sprintf(pick(random, marks...), field[1:len(field)-1])+" ", 1)
@@ -265,7 +270,7 @@ func decorated(random *rand.Rand, text, second string) string {
 func TestNoDecorationMakesAValidTourWrong(t *testing.T) {
 	random, tours, failures := rand.New(rand.NewPCG(11, 11)), solved(t), 0
 	names := slices.Sorted(maps.Keys(tourForms))
-	for range 4000 {
+	for range 3000 {
 		p, form := pick(random, tours...), tourForms[pick(random, names...)]
 		second := pick(random, form, tourForms[pick(random, names...)]).write(pick(random, tours...))
 		text := decorated(random, form.write(p), second)

@@ -48,8 +48,11 @@ func (d *drawing) settleGaps() error {
 func (d *drawing) measure() (rows, cols int, err error) {
 	widths, empty := map[int]int{}, 0
 	block, divided := 0, false // the rows since the last gap, and whether two came before that
+	bareRow, usedCols := false, 0
 	for r := range d.rows {
 		width := d.width(r)
+		used := len(bytes.TrimRight(d.codes, " "))
+		bareRow, usedCols = used == 0, max(usedCols, used)
 		if r.gap > 0 || width == 0 && !d.exact {
 			block, divided = 0, divided || block >= 2
 		}
@@ -63,6 +66,9 @@ func (d *drawing) measure() (rows, cols int, err error) {
 		if widths[width], block = widths[width]+1, block+1; divided && block == 2 && !strings.Contains(d.Holes, " ") {
 			return 0, 0, r.Errorf(0, `these rows may be a second board, or lie below a row of holes: give each board its own file, or write "#" for each hole`)
 		}
+	}
+	if d.roles[codeEmpty] == square && (bareRow || usedCols < cols) {
+		d.remarks = append(d.remarks, "the empty cells at the right or the bottom count as squares")
 	}
 	d.remark(empty, "empty line", "inside the board read as holes")
 	d.remark(rows-empty-widths[cols], "short row", "padded with holes")

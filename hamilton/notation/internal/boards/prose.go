@@ -182,7 +182,7 @@ func (s *sample) isOrnament(line, words string) bool {
 // It fails on words that share a line with a row, and on words between two boards.
 func (d *drawing) dropProse() error {
 	s, prose := sampleOf(d.file, d.Holes), make([]bool, 0, strings.Count(d.file.Text, "\n")+1) // for each line that is not blank
-	var last, lastWords, lastRow string                // the first two are "" after a blank line
+	var last, lastWords, lastRow string                                                        // the first two are "" after a blank line
 	var divider text.Span
 	rows, rowsBelow, ignored, titled := 0, 0, 0, false
 	for line := range d.file.Lines() {

@@ -38,7 +38,9 @@ func readGrid(d *data) (*Reading, error) {
 	}
 	doubt := cmp.Or(markedSquare(visits, d), d.title)
 	r := followGrid(visits, d.board)
-	r.doubt = doubt
+	if r.doubt = doubt; len(steps) < d.board.Len() {
+		r.doubt = cmp.Or(doubt, d.wordInRow)
+	}
 	if i := slices.IndexFunc(d.aside, suppliesRow(steps, d.board)); i >= 0 {
 		r.doubt = d.aside[i].Errorf(0, "words share this line with a row of the grid")
 	}
@@ -186,11 +188,12 @@ func readMisfit(d *data, rows []row, steps []int32, misplaced error) (*Reading, 
 		return r, nil
 	}
 	areSteps := distinct(slices.Clone(steps)) == len(steps) && int(steps[len(steps)-1]) <= max(len(steps), board.Len())
+	isNarrow := len(rows) > 2*board.Rows() || len(rows) > board.Rows()+1 && widthOf(rows) < board.Cols()
 	isClean := even && areSteps && len(rows) > 1
 	switch {
 	case len(steps) > 1 && steps[1] == 1 && len(rows) > board.Rows()+1 && int(steps[len(steps)*2/3]) > board.Cols()+1: // the steps start again
 		return nil, rows[board.Rows()].Errorf(0, "the board has no more rows: %w", errSeveral)
-	case !isClean && len(rows) > 2*board.Rows(): // likelier a list, whose form says what is amiss
+	case !isClean && isNarrow: // likelier a list, whose form says what is amiss
 		return nil, d.Errorf(0, "the file has numbers, but they are neither a grid nor a list of coordinates")
 	case !isClean || len(rows) == board.Rows() && widthOf(rows) == board.Cols():
 		return nil, misplaced

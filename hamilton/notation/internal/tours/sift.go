@@ -153,16 +153,17 @@ type value struct{ n, at int32 }
 // data is what a sieve leaves of a file.
 type data struct {
 	*source
-	sieve   sieve
-	start   int                   // the offset at which the data starts
-	squares []visit               // the chess squares
-	beside  []value               // the numbers on their lines
-	numbers []value               // those on the other lines
-	aside   []text.Span           // titles that mention numbers or squares
-	ignored int                   // lines of words
-	gap     error                 // for the first break in the data, if there is one
-	rows    func() ([]row, error) // of the numbers as a grid, found once
-	title   error                 // for the first title among the data
+	sieve     sieve
+	start     int                   // the offset at which the data starts
+	squares   []visit               // the chess squares
+	beside    []value               // the numbers on their lines
+	numbers   []value               // those on the other lines
+	aside     []text.Span           // titles that mention numbers or squares
+	ignored   int                   // lines of words
+	gap       error                 // for the first break in the data, if there is one
+	rows      func() ([]row, error) // of the numbers as a grid, found once
+	wordInRow error                 // for the first word that stands among the data as a cell would
+	title     error                 // for the first title among the data
 }
 
 const (
@@ -197,10 +198,20 @@ func (s *source) sift(sieve sieve) (*data, error) {
 		if d.title == nil && end >= 0 && title.At > end {
 			d.title = title.Errorf(0, `these words divide the steps: give each tour its own file, or start a comment with "#"`)
 		}
+		if d.wordInRow == nil && words > 0 && !isSetOff(part.Span, line) {
+			d.wordInRow = line.Errorf(0, "a word on this line may stand for a step: write the step's number")
+		}
 		end = line.End()
 		d.add(part)
 	}
 	return d, nil
+}
+
+// isSetOff reports whether punctuation divides the data from the words on its line.
+func isSetOff(data, line text.Span) bool {
+	inside := strings.Trim(data.Text, text.BetweenCells)
+	opens := data.At == line.At || strings.IndexByte(":=", line.Text[data.At-line.At-1]) >= 0 || strings.ContainsAny(inside[:1], text.Openers)
+	return opens && (data.End() == line.End() || strings.ContainsAny(inside[len(inside)-1:], text.Closers))
 }
 
 func isComment(line string) bool {
@@ -266,7 +277,10 @@ var ellipsis = regexp.MustCompile(`[|,] ?\.\.\.|\s\.\.\.\s+[(\[a-z]*\d|⋮|<<\d+
 
 // leftOut finds steps that a short tour lacks: behind an ellipsis, or on a line that was taken for a title.
 func (d *data) leftOut(suppliesSteps func(text.Span) bool) error {
-	if i := slices.IndexFunc(d.aside, suppliesSteps); i >= 0 {
+	isRecord := func(title text.Span) bool { // such as "NaN,2"
+		return strings.ContainsAny(title.Text, text.Separators) && !strings.Contains(strings.TrimSpace(title.Text), " ")
+	}
+	if i := slices.IndexFunc(d.aside, func(title text.Span) bool { return suppliesSteps(title) || isRecord(title) }); i >= 0 {
 		return d.aside[i].Errorf(0, "this line may be a title or part of the tour: give the words and the steps lines of their own")
 	}
 	if at := ellipsis.FindStringIndex(d.Text[:min(len(d.Text), spare)]); at != nil {
