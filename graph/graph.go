@@ -66,7 +66,15 @@ func (g *Graph) AppendNeighbours(dst []int64, id int64) []int64 {
 	case g.hops > 1:
 		return g.hopTable().appendNeighbours(dst, board, id)
 	}
-	from := board.Square(id)
+	from, reach := board.Square(id), g.leaper.long
+	if from.Row >= reach && from.Col >= reach && from.Row+reach < board.rows && from.Col+reach < board.cols {
+		for _, step := range g.steps { // none leaves the rectangle
+			if to := id + int64(step.Row*board.cols+step.Col); !board.isHole(uint(to)) {
+				dst = append(dst, to)
+			}
+		}
+		return dst
+	}
 	for _, step := range g.steps {
 		if to := from.plus(step); board.Has(to) {
 			dst = append(dst, int64(to.Row*board.cols+to.Col))

@@ -31,6 +31,7 @@ func (s *Source) ask(ctx context.Context) (*Graph, error) {
 			return nil, ctx.Err()
 		}
 		neighbours = s.appendNeighbours(neighbours[:0], id)
+		targets := g.Targets // a local slice is not written back to memory for each neighbour
 		for _, to := range neighbours {
 			var v int32
 			if uint64(to) < uint64(len(table)) {
@@ -42,9 +43,10 @@ func (s *Source) ask(ctx context.Context) (*Graph, error) {
 				return nil, fmt.Errorf("the graph has an edge from %d to %d, which is not one of its nodes", id, to)
 			}
 			if to != id {
-				g.Targets = append(g.Targets, v)
+				targets = append(targets, v)
 			}
 		}
+		g.Targets = targets
 		if g.Edges() > MaxEdges {
 			return nil, errTooManyEdges
 		}

@@ -1,5 +1,7 @@
 package check
 
+import "example.com/knight/internal/adjacency"
+
 // This file holds the rules that remove squares and count the pieces left.
 
 type piece struct {
@@ -8,40 +10,56 @@ type piece struct {
 	hasEnd    bool
 }
 
-// piecesWithout removes the squares and the outside, and follows the moves that are not barred.
-func (c *checker) piecesWithout(squares []int32) []piece {
-	const unseen, seen, removed = 0, 1, 2
-	state := make([]uint8, c.outside)
-	for _, u := range squares {
-		state[u] = removed
-	}
-	var pieces []piece
-	var current piece
-	var stack []int32
-	reach := func(v int32, known verdict) {
-		switch {
-		case known == barred:
-		case v == c.outside:
-			current.hasEnd = current.hasEnd || known == forced
-		case state[v] == removed:
-			current.moreDoors = current.moreDoors || current.door >= 0 && current.door != v
-			current.door = v
-		case state[v] == unseen:
-			state[v] = seen
-			stack = append(stack, v)
-		}
-	}
-	for first := range c.outside {
-		if state[first] != unseen {
+// joinPieces removes the squares and the outside, and unites the squares that a move joins unless it is barred.
+// Each set's root is its first square. Sweeping the squares in order is far kinder to the cache than a search.
+func (c *checker) joinPieces(removed []bool) (sets adjacency.Sets, pieces int) {
+	sets = adjacency.NewSets(c.outside)
+	for u := range c.outside {
+		if removed[u] {
 			continue
 		}
-		current = piece{door: -1}
-		for reach(first, free); len(stack) > 0; {
-			u := stack[len(stack)-1]
-			stack = stack[:len(stack)-1]
-			c.eachMove(u, reach)
+		pieces++
+		own, arcs := u, c.arcs[c.graph.Offsets[u]:]
+		for i, v := range c.graph.Neighbours(u) {
+			if v > u {
+				break
+			}
+			if sets[v] == own || removed[v] || arcs[i] == barred {
+				continue
+			}
+			if other := sets.Find(v); other != own {
+				sets[max(own, other)], own = min(own, other), min(own, other)
+				pieces--
+			}
 		}
-		pieces = append(pieces, current)
+		sets[u] = own
+	}
+	return sets, pieces
+}
+
+// piecesWithout describes each piece that is left without the squares and the outside.
+func (c *checker) piecesWithout(squares []int32) map[int32]*piece {
+	removed := make([]bool, c.outside)
+	for _, u := range squares {
+		removed[u] = true
+	}
+	sets, _ := c.joinPieces(removed)
+	pieces := map[int32]*piece{}
+	for u := range c.outside {
+		if !removed[u] && sets[u] == u {
+			pieces[u] = &piece{door: adjacency.None}
+		}
+		if !removed[u] && c.ends[u] == forced {
+			pieces[sets.Find(u)].hasEnd = true
+		}
+	}
+	for _, door := range squares {
+		c.eachMove(door, func(v int32, known verdict) {
+			if known != barred && v != c.outside && !removed[v] {
+				p := pieces[sets.Find(v)]
+				p.moreDoors, p.door = p.moreDoors || p.door != adjacency.None && p.door != door, door
+			}
+		})
 	}
 	return pieces
 }
@@ -63,7 +81,7 @@ func (c *checker) cut(squares []int32) (bool, *Fault) {
 		})
 		removed[u] = true
 	}
-	if pieces := len(c.piecesWithout(squares)); pieces <= gaps {
+	if _, pieces := c.joinPieces(removed); pieces <= gaps {
 		return false, faultAt(0, "the cut leaves %d pieces, and a tour can join %d", pieces, gaps)
 	}
 	return true, nil

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 )
 
@@ -31,18 +32,30 @@ func (c *cache) open() bool {
 	if os.MkdirAll(c.folder, 0o700) != nil {
 		return false
 	}
+	failed := exists(c.startMark())
 	for _, file := range c.files("") {
-		if seal, err := sealOf(file); err == nil && exists(seal) {
+		if !failed && c.isUntouched(file) {
+			c.sound = append(c.sound, file)
+		} else if seal, err := sealOf(file); err == nil && exists(seal) {
 			c.sound = append(c.sound, file)
 		} else if os.RemoveAll(file) != nil {
 			return false
 		}
 	}
 	// A sound file may be for another version or processor, which only a failed start reveals.
-	if mayWrite := len(c.sound) == 0 || exists(c.startMark()); mayWrite && !c.hasRoom() {
+	if mayWrite := len(c.sound) == 0 || failed; mayWrite && !c.hasRoom() {
 		return false
 	}
 	return os.WriteFile(c.startMark(), nil, 0o600) == nil
+}
+
+// isUntouched reports whether the file has not been written since it was sealed, which spares most starts the checksum.
+func (c *cache) isUntouched(file string) bool {
+	written, err := os.Stat(file)
+	return err == nil && slices.ContainsFunc(c.files(".seal"), func(seal string) bool {
+		sealed, err := os.Stat(seal)
+		return err == nil && strings.HasPrefix(seal, file+".") && sealed.ModTime().After(written.ModTime())
+	})
 }
 
 // close seals the files that go-graphviz has written. A failure only makes the next start slower.
