@@ -43,7 +43,9 @@ func (r *run) named(q *question.Question) (Result, error) {
 			return refutedBy(refutation), nil
 		}
 	}
-	outcome := methodOf(algorithm)(r.ctx, q, r.settings())
+	settings := r.settings()
+	settings.Trace = r.tracer(q)
+	outcome := methodOf(algorithm)(r.ctx, q, settings)
 	result := Result{Status: Status(outcome.Status), Reason: outcome.Reason}
 	result.Stats.count(outcome.Work)
 	if result.Status == Found {

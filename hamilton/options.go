@@ -27,6 +27,9 @@ type Options struct {
 	// Progress, if set, is called now and then during a long job, from one
 	// goroutine at a time.
 	Progress func(Progress)
+	// Trace, if set, is told of each step that [Solve] makes or undoes, on the caller's
+	// goroutine. It needs an Algorithm other than [Auto], and does not change the answer.
+	Trace func(Event)
 
 	// Distinct makes [Count] count once the drawings that the board's symmetries
 	// map to each other. The problem must have a board, and no constraint but its Kind.

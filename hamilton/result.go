@@ -105,7 +105,11 @@ func (t Tour) indices(q *question.Question) []int32 {
 
 // walkOf turns an engine's walk, whole or partial, into a Tour.
 func walkOf(q *question.Question, walk []int32) Tour {
+	return Tour{nodes: slices.Values(q.Graph.IDsOf(walk)), length: len(walk), closed: closes(q, walk)}
+}
+
+// closes reports whether a walk is a closed tour.
+func closes(q *question.Question, walk []int32) bool {
 	n := len(walk)
-	closed := n >= 3 && n == int(q.Graph.Len()) && q.Graph.HasEdge(walk[0], walk[n-1])
-	return Tour{nodes: slices.Values(q.Graph.IDsOf(walk)), length: n, closed: closed}
+	return n >= 3 && n == int(q.Graph.Len()) && q.Graph.HasEdge(walk[0], walk[n-1])
 }

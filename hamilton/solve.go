@@ -49,7 +49,7 @@ func newSolvingRun(ctx context.Context, p Problem, o Options) (*run, error) {
 // board is immutable, so the caller cannot disturb it meanwhile.
 func (r *run) solveOrAbandon() (Result, error) {
 	const hugeBoard = 2_000_000
-	if r.source.Own() == nil || r.source.Len() < hugeBoard {
+	if r.source.Own() == nil || r.source.Len() < hugeBoard || r.options.Trace != nil {
 		return r.solve()
 	}
 	r.Require, r.Clues, r.options.MoveOrder = slices.Clone(r.Require), slices.Clone(r.Clues), slices.Clone(r.options.MoveOrder)

@@ -99,6 +99,8 @@ func (o Options) validate(d *description) error {
 		return fmt.Errorf("the limit on memory cannot be negative: it is %d", o.MaxMemory)
 	case o.Effort < 0 || math.IsNaN(o.Effort) || o.Effort > maxEffort:
 		return fmt.Errorf("the effort must be from 0 to %d, not %v", maxEffort, o.Effort)
+	case o.Trace != nil && algorithm == Auto:
+		return errors.New("only a classic method can be traced: name one, such as backtrack")
 	case algorithm == Roth && d.source.Board() == nil:
 		return errors.New("roth needs a board: other graphs have no centre to measure from")
 	case len(o.MoveOrder) == 0:

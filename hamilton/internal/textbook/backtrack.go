@@ -2,6 +2,7 @@ package textbook
 
 import (
 	"context"
+	"slices"
 
 	"example.com/knight/hamilton/internal/question"
 )
@@ -10,7 +11,11 @@ import (
 func Backtrack(ctx context.Context, q *question.Question, s Settings) Outcome {
 	return solve(ctx, q, s, func(w *walk) Outcome {
 		stack := make([][]int32, w.graph.Len())
-		return w.fromEachStart(func(start int32) bool { return w.begin(start) && w.backtrack(stack) })
+		extend := w.backtrackQuickly
+		if w.trace != nil {
+			extend = w.backtrack
+		}
+		return w.fromEachStart(func(start int32) bool { return w.begin(start) && extend(stack) })
 	})
 }
 
@@ -36,10 +41,27 @@ func (w *walk) fromEachStart(search func(start int32) (found bool)) Outcome {
 
 // backtrack extends a walk of one node to a tour. It fails once it has undone
 // the start, and at a limit. The stack keeps the untried moves of each earlier step.
-//
-// The walk's legal, place and undo are written out here, because with their
-// calls the loop is slower than the textbook's recursion.
 func (w *walk) backtrack(stack [][]int32) bool {
+	stack[0] = w.moves[w.head()]
+	for len(w.path) > 0 && w.left() > 0 {
+		depth := len(w.path) - 1
+		next := slices.IndexFunc(stack[depth], w.legal)
+		if next < 0 {
+			w.undo()
+			continue
+		}
+		v := stack[depth][next]
+		if !w.place(v) {
+			return false
+		}
+		stack[depth], stack[depth+1] = stack[depth][next+1:], w.moves[v]
+	}
+	return w.left() == 0
+}
+
+// backtrackQuickly is backtrack with no trace. The walk's legal, place and undo are written
+// out here, because with their calls the loop is slower than the textbook's recursion.
+func (w *walk) backtrackQuickly(stack [][]int32) bool {
 	moves, visited := w.moves, w.visited
 	untried := moves[w.head()]
 	for depth := 0; depth < len(stack)-1; {

@@ -32,7 +32,11 @@ type Settings struct {
 	MaxSteps  int64   // bounds the placements
 	MaxMemory int64   // bounds the bytes of BFS's tables, Genetic's population and the distances to clues
 	Known     []int32 // a tour that answers the question, for Each
+	Trace     Tracer  // if set, follows the method
 }
+
+// A Tracer is told of each node that is placed or undone. The walk is as that leaves it, and is reused.
+type Tracer func(v int32, undone bool, walk []int32, work question.Work)
 
 // An Outcome is what a method found out.
 type Outcome struct {

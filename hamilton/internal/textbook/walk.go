@@ -26,6 +26,7 @@ type walk struct {
 	nextCheck int64 // the count of placements at which the limits are next checked
 	stopped   bool  // a limit was met
 	work      question.Work
+	trace     Tracer
 }
 
 func newWalk(ctx context.Context, q *question.Question, s Settings) *walk {
@@ -33,7 +34,7 @@ func newWalk(ctx context.Context, q *question.Question, s Settings) *walk {
 	return &walk{
 		moveTable: newMoveTable(ctx, q.Graph, s), q: q, rules: newRules(ctx, q, s.MaxMemory),
 		path: make([]int32, 0, n), visited: make([]bool, n),
-		ctx: ctx, maxSteps: cmp.Or(s.MaxSteps, math.MaxInt64),
+		ctx: ctx, maxSteps: cmp.Or(s.MaxSteps, math.MaxInt64), trace: s.Trace,
 	}
 }
 
@@ -65,6 +66,9 @@ func (w *walk) place(v int32) bool {
 	}
 	w.work.Placements++
 	w.push(v)
+	if w.trace != nil {
+		w.trace(v, false, w.path, w.work)
+	}
 	return true
 }
 
@@ -83,6 +87,9 @@ func (w *walk) undo() int32 {
 	v := w.pop()
 	w.work.Attempts += w.attemptsAt(v)
 	w.work.Backtracks++
+	if w.trace != nil {
+		w.trace(v, true, w.path, w.work)
+	}
 	return v
 }
 
