@@ -12,11 +12,13 @@ type scope struct {
 	slack int   // more that it may have on the way
 	toll  int32 // the steps that a search will go out of its way to save a change
 	reach int64 // work
-	mend  bool
 	// A change that could be taken back may be a bridge that the tour cannot do without. So a search
 	// overlooks this many eighths of them, other than those right beside where it began.
 	wary uint32
 }
+
+// blind is the wariness that overlooks them all.
+const blind = 8
 
 // heal meets every need, and reports whether it could.
 func (s *search) heal(within scope) bool {
@@ -54,7 +56,7 @@ func (s *search) expand(i, allowed int32, wary uint32) int32 {
 	s.markBehind(i)
 	if at.step != enter && s.maySwitch(at.node) && head.locks == nobody {
 		mate, price := head.mates.other(s.lostBy(at)), int32(head.price)
-		if price < 0 && (i == 0 && wary < 8 || s.notices(at.node, wary)) {
+		if price < 0 && (i == 0 && wary < blind || s.notices(at.node, wary)) {
 			return f.add(i, leave, none, mate, price)
 		}
 		if price > 0 && at.cost+price <= allowed && (mate == none || !s.isBehind(mate)) {

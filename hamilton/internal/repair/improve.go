@@ -6,14 +6,12 @@ import (
 )
 
 const (
-	// The temperature falls in a line. It is in changes.
-	hottest, coldest = 0.35, 0.1
-	// polishing is the share of the work that goes to the look of the result, once its changes are as few as they will be.
-	polishing = 0.1
+	// The temperature, in changes, falls in a line.
+	hottest, coldest = 0.8, 0.2
 	// mends is how many joins in a row may fail before a trial is given up.
 	mends = 6
-	// leastReach is the work that a search may take, at least.
-	leastReach = 600
+	// leastReach is the work that any one search may take.
+	leastReach = 250
 )
 
 // A score orders layouts: the fewest changes first, and then the least blemish.
@@ -31,44 +29,51 @@ func (a score) less(b score) bool {
 	return a.changes < b.changes || a.changes == b.changes && a.blemish < b.blemish
 }
 
-// improve anneals a layout of one cycle, and returns the best tour that it came to, or nil.
-func (s *search) improve(least int) []int32 {
-	best, first := score{changes: math.MaxInt}, s.work
-	var cycle []int32
-	keepIfBest := func() {
-		if now := s.score(); now.less(best) && !s.closes() {
-			best, cycle = now, s.onlyCycle()
+// keepIfBest notes a layout of one cycle.
+func (s *search) keepIfBest() {
+	if now := s.score(); now.less(s.best) && !s.closes() {
+		s.best, s.bestCycle = now, s.onlyCycle()
+	}
+}
+
+func (s *search) isOver() bool { return s.best.changes <= s.least || s.ctx.Err() != nil }
+
+// relax lowers the changes while the cycles are still many, when no trial can fail by splitting one.
+func (s *search) relax(work int64) {
+	for end := s.work + work; s.work < end && len(s.changed) > s.least && s.ctx.Err() == nil; s.commit() {
+		if !s.disturb(len(s.changed)) {
+			s.undo(0)
 		}
 	}
-	keepIfBest()
-	for done := 0.0; done < 1 && best.changes > least && s.ctx.Err() == nil; done = float64(s.work-first) / float64(s.budget+1) {
-		temperature := hottest + done*(coldest-hottest)
+}
+
+// anneal improves a layout of one cycle.
+func (s *search) anneal(work int64) {
+	s.keepIfBest()
+	for first := s.work; s.work < first+work && !s.isOver(); s.keepIfBest() {
+		temperature := hottest + (coldest-hottest)*float64(s.work-first)/float64(work)
 		s.step(score{s.score().changes + int(temperature*s.random.ExpFloat64()), math.MaxInt})
-		keepIfBest()
 	}
-	if cycle == nil {
-		return nil
+}
+
+// polish moves the changes to where they show least.
+func (s *search) polish(work int64) {
+	for end := s.work + work; s.work < end && s.best.blemish > 0 && s.ctx.Err() == nil; s.keepIfBest() {
+		s.step(s.best)
 	}
-	if best.less(s.score()) {
-		s.restore(cycle)
-	}
-	for end := s.work + int64(polishing*float64(s.budget)); s.work < end && best.blemish > 0 && s.ctx.Err() == nil; {
-		s.step(best)
-		keepIfBest()
-	}
-	return s.tourOf(cycle)
 }
 
 // step makes one trial, and keeps it unless it comes out worse than the given score.
 func (s *search) step(worst score) {
-	if !s.try(worst.changes) || worst.less(s.score()) {
+	if !s.disturb(worst.changes) || !s.mend(0, 1, worst.changes) || worst.less(s.score()) {
 		s.undo(0)
 	}
 	s.commit()
 }
 
-// restore makes the layout that of an earlier cycle.
-func (s *search) restore(cycle []int32) {
+// returnToBest makes the layout that of the best cycle.
+func (s *search) returnToBest() {
+	cycle := s.bestCycle
 	s.layout = newLayout(s.Task)
 	visited := make([]bool, len(s.cells))
 	for _, v := range cycle {
@@ -92,45 +97,33 @@ func (s *search) onlyCycle() []int32 {
 	return s.cycleAt(nil, int32(slices.IndexFunc(s.cells, func(c cell) bool { return c.on })))
 }
 
-// try disturbs the layout near one of its changes, and reports whether it came out as one cycle again.
-func (s *search) try(most int) bool {
+// disturb breaks the layout near one of its changes, and reports whether it healed with no more than so many.
+func (s *search) disturb(most int) bool {
+	// The shares of trials that take back a change, and that make one. The rest bring in a move.
+	const takingBack, making = 0.5, 0.15
 	s.trial++
 	s.work += editWork
-	within := s.randomScope(most)
-	v := s.troubleSpot()
-	switch dice := s.random.Float64(); {
-	case dice < 0.5 && s.maySwitch(v):
-		s.toggle(v)
-		if !s.heal(within) {
-			return false
-		}
-	case dice < 0.65:
-		if v = s.near(v); !s.maySwitch(v) {
-			return false
-		}
-		if s.toggle(v); !s.heal(within) {
-			return false
-		}
-	default:
+	within, v, dice := s.randomScope(most), s.troubleSpot(), s.random.Float64()
+	if dice >= takingBack {
 		v = s.near(v)
-		if !s.cells[v].on || !s.force([]int32{v, s.pick(s.movesFrom(v))}, within) {
-			return false
-		}
 	}
-	return s.mend(0, 1, most)
+	if dice < takingBack+making && s.maySwitch(v) {
+		s.toggle(v)
+		return s.heal(within)
+	}
+	return s.cells[v].on && s.force([]int32{v, s.pick(s.movesFrom(v))}, within)
 }
 
-// mend joins the cycles into which a trial has split the tour.
+// mend joins cycles near the edits since the mark, and reports whether it got down to so many. A trial that saves changes gets more tries.
 func (s *search) mend(mark, cycles, most int) bool {
 	tries := mends
 	if len(s.changed) < most {
 		tries *= 4
 	}
-	edits := len(s.journal) - mark
-	s.work += editWork * int64(edits) / 2
+	s.work += editWork * int64(len(s.journal)-mark) / 2
 	for left := tries; left > 0 && s.cycles() > cycles; left-- {
 		within := s.randomScope(most)
-		if left > tries/2 {
+		if left > tries/2 { // the free joins come first
 			within.most = min(most, len(s.changed))
 		}
 		if s.join(s.along(s.journal[mark+s.dice(len(s.journal)-mark)].u), within) {
@@ -155,15 +148,11 @@ func (s *search) along(v int32) int32 {
 
 // randomScope is mostly near at hand. Each doubling of the reach is half as likely, so every scale has the same share of the work.
 func (s *search) randomScope(most int) scope {
-	within := scope{most: most, reach: int64(min(leastReach/(1-s.random.Float64()), 1<<40))}
-	if within.toll = 1 << (2 * s.dice(4)); within.toll == 64 {
-		within.toll = noToll
+	tolls, slacks := [...]int32{1, 4, 16, noToll}, [...]int{0, 0, 1}
+	return scope{
+		most: most, slack: slacks[s.dice(len(slacks))], toll: tolls[s.dice(len(tolls))], wary: uint32(s.dice(blind)),
+		reach: int64(min(leastReach/(1-s.random.Float64()), float64(s.budget))),
 	}
-	within.wary = uint32(s.dice(8))
-	if s.random.Float64() < 0.3 {
-		within.slack = 1
-	}
-	return within
 }
 
 // troubleSpot returns a cell that has been changed, or now and then an end.
@@ -171,7 +160,18 @@ func (s *search) troubleSpot() int32 {
 	if s.hub != none && s.dice(len(s.changed)+1) == 0 {
 		return s.cells[s.hub].mates[s.dice(2)]
 	}
-	return s.pick(s.changed)
+	// Most of a piece that has been removed whole lies far from the tour, where little can be done.
+	const mostTries = 64
+	v := s.pick(s.changed)
+	for tries := 0; tries < mostTries && !s.cells[v].on && !s.touchesTour(v); tries++ {
+		v = s.pick(s.changed)
+	}
+	return v
+}
+
+func (s *search) touchesTour(v int32) bool {
+	s.work += int64(s.Graph.Degree(v))
+	return slices.ContainsFunc(s.Graph.Neighbours(v), func(u int32) bool { return s.cells[u].on })
 }
 
 // near returns a cell a few moves from v.

@@ -43,7 +43,7 @@ func (s *search) joinEach(price int) {
 		const mostTries = 6
 		for tries := range mostTries {
 			// The last tries look as far as it takes, but that is a pass over the cycle.
-			within := scope{most: len(s.changed) + price, mend: true, wary: 8, toll: 4, reach: 1000 << tries}
+			within := scope{most: len(s.changed) + price, wary: blind, toll: 4, reach: 1000 << tries}
 			if tries >= mostTries-2 {
 				within.toll, within.reach = noToll, within.reach+int64(100*len(cycle)+400*price*price)
 			}
@@ -65,7 +65,8 @@ func (s *search) join(u int32, within scope) bool {
 	}
 	bridge := s.findBridge(u, within)
 	if bridge != nil && s.force(bridge, within) {
-		if len(bridge) > 2 && within.mend {
+		// A long way back over a new bridge splits off some cycles, but those are mostly free to join.
+		if len(bridge) > 2 && within.wary == blind {
 			s.mend(mark, cycles-1, len(s.changed))
 		}
 		if s.cycles() < cycles && s.cycles() > 0 {

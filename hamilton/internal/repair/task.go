@@ -6,7 +6,7 @@
 //
 // Every change to a layout is made in one way: break it somewhere, and heal it by the cheapest alternating
 // paths, which may switch cells on and off as they go (heal.go). [Search] first heals a greedy choice of
-// moves, then joins the cycles, the cheapest joins first (join.go), and then anneals (improve.go).
+// moves (complete.go), then joins the cycles, the cheapest joins first (join.go), and then anneals (improve.go).
 //
 // That gives no proof. A [Census] lists the repairs of each size that counting does not rule out, for the caller to try.
 package repair
