@@ -217,11 +217,11 @@ func TestRepairsOfShapes(t *testing.T) {
 	}
 }
 
-func TestAHeartKeepsItsTip(t *testing.T) {
+func TestAHeartKeepsItsTipAndItsSymmetry(t *testing.T) {
 	heart := maskOf("#..###..#", "....#....", ".........", ".........", "#.......#", "##.....##", "###...###", "####.####")
 	for seed := range int64(4) {
 		r, changes := repairCase{hamilton.Problem{Graph: heart, Kind: hamilton.Closed}, hamilton.RepairOptions{Seed: seed}}.repair(t)
-		if changes != 4 || !r.Minimal || !r.Board.Has(graph.Square{Row: 7, Col: 4}) {
+		if changes != 4 || !r.Minimal || !r.Board.Has(graph.Square{Row: 7, Col: 4}) || !r.Board.HasSymmetry(graph.LeftRight) {
 			t.Errorf("seed %d: added %v and removed %v, minimal %v", seed, r.Add, r.Remove, r.Minimal)
 		}
 	}

@@ -15,7 +15,7 @@ import (
 // The work of exact searches is counted in squares handled, and each case of a search handles them all.
 const (
 	// The board as it was drawn is searched briefly at first, and at length if nothing has settled it by the end.
-	briefly, atLength = 3_000_000, 150_000_000
+	briefly, atLength = 3_000_000, 80_000_000
 	// mostExhaustive is the most work that the candidates of one size may be expected to take.
 	mostExhaustive = 3_000_000
 	// perCandidate is what a search costs on the smallest board.

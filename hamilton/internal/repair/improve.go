@@ -50,17 +50,22 @@ func (s *search) relax(work int64) {
 // anneal improves a layout of one cycle.
 func (s *search) anneal(work int64) {
 	s.keepIfBest()
-	for first := s.work; s.work < first+work && !s.isOver(); s.keepIfBest() {
+	for first := s.work; s.work < first+work && !s.isOver(); {
 		temperature := hottest + (coldest-hottest)*float64(s.work-first)/float64(work)
 		s.step(score{s.score().changes + int(temperature*s.random.ExpFloat64()), math.MaxInt})
+		if len(s.changed) < s.best.changes {
+			s.keepIfBest()
+		}
 	}
+	s.keepIfBest()
 }
 
 // polish moves the changes to where they show least.
 func (s *search) polish(work int64) {
-	for end := s.work + work; s.work < end && s.best.blemish > 0 && s.ctx.Err() == nil; s.keepIfBest() {
-		s.step(s.best)
+	for end := s.work + work; s.work < end && s.blemish > 0 && s.ctx.Err() == nil; {
+		s.step(s.score())
 	}
+	s.keepIfBest()
 }
 
 // step makes one trial, and keeps it unless it comes out worse than the given score.
@@ -101,6 +106,7 @@ func (s *search) onlyCycle() []int32 {
 func (s *search) disturb(most int) bool {
 	// The shares of trials that take back a change, and that make one. The rest bring in a move.
 	const takingBack, making = 0.5, 0.15
+	const mirroring = takingBack / 4
 	s.trial++
 	s.work += editWork
 	within, v, dice := s.randomScope(most), s.troubleSpot(), s.random.Float64()
@@ -108,7 +114,9 @@ func (s *search) disturb(most int) bool {
 		v = s.near(v)
 	}
 	if dice < takingBack+making && s.maySwitch(v) {
-		s.toggle(v)
+		if s.toggle(v); s.mirror != "" && dice < mirroring {
+			s.mirrorAChange()
+		}
 		return s.heal(within)
 	}
 	return s.cells[v].on && s.force([]int32{v, s.pick(s.movesFrom(v))}, within)

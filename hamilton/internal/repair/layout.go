@@ -3,6 +3,7 @@ package repair
 import (
 	"slices"
 
+	"example.com/knight/graph"
 	"example.com/knight/hamilton/internal/question"
 )
 
@@ -51,6 +52,7 @@ type layout struct {
 	blemish int     // of those, in all
 	short   []int32 // holds every cell that is short of a move
 	trial   int32
+	mirror  graph.Symmetry
 
 	journal []edit
 	strands strands
@@ -60,7 +62,7 @@ type layout struct {
 // newLayout returns the board as it was drawn, with only the question's own moves.
 func newLayout(t *Task) *layout {
 	n := t.Graph.Len()
-	l := &layout{Task: t, cells: make([]cell, n, n+1), hub: none, trial: 1, strands: newStrands(n + 1)}
+	l := &layout{Task: t, cells: make([]cell, n, n+1), hub: none, trial: 1, mirror: t.mirror(), strands: newStrands(n + 1)}
 	for v := range n {
 		l.cells[v] = cell{mates: nobody, locks: nobody, on: t.Drawn[v]}
 		for range t.twins(v) {
@@ -158,13 +160,13 @@ func (l *layout) flip(v int32) {
 	c.on, c.price = !c.on, -c.price
 	if c.on != l.Drawn[v] {
 		c.slot, l.changed = int32(len(l.changed)), append(l.changed, v)
-		l.blemish += l.Task.blemish(v)
+		l.blemish += l.blemishOf(v)
 		return
 	}
 	last := l.changed[len(l.changed)-1]
 	l.changed[c.slot], l.cells[last].slot = last, c.slot
 	l.changed = l.changed[:len(l.changed)-1]
-	l.blemish -= l.Task.blemish(v)
+	l.blemish -= l.blemishOf(v)
 }
 
 // undo goes back to where the journal had the given length, and no cell was short.

@@ -43,22 +43,3 @@ func (t *Task) twins(v int32) iter.Seq[int32] {
 		}
 	}
 }
-
-// blemish says how much changing the cell would show. It is least for a square that fills a
-// notch, more for one that is taken off the outline, and most for a hole in the middle of the shape.
-func (t *Task) blemish(v int32) int {
-	if t.Board == nil {
-		return 0
-	}
-	s, blemish := t.Board.Square(t.Graph.IDs[v]), 0
-	for _, side := range [4]graph.Square{{Row: -1}, {Row: 1}, {Col: -1}, {Col: 1}} {
-		if t.Board.Has(graph.Square{Row: s.Row + side.Row, Col: s.Col + side.Col}) == t.Drawn[v] {
-			blemish++
-		}
-	}
-	if t.Drawn[v] {
-		// A tip has few neighbours, but it is missed.
-		return max(blemish, 4-blemish) + 2
-	}
-	return blemish
-}
