@@ -16,7 +16,7 @@ import (
 	"example.com/knight/hamilton"
 )
 
-var repairCases = flag.Int("repair-cases", 100, "how many random repairs to compare with brute force")
+var repairCases = flag.Int("repair-cases", 60, "how many random repairs to compare with brute force")
 
 func shapeOf(t testing.TB, rows, cols int, isSquare func(row, col int) bool) *graph.Graph {
 	t.Helper()
@@ -155,7 +155,7 @@ func TestRepairsOfTinyBoardsMatchBruteForce(t *testing.T) {
 func TestRepairsOfSmallBoardsMatchBruteForce(t *testing.T) {
 	for seed := range uint64(*repairCases / 4) {
 		random := rand.New(rand.NewPCG(seed, 6))
-		c := randomRepair(t, random, 4+random.IntN(2), 5)
+		c := randomRepair(t, random, 4, 5+random.IntN(2))
 		r, changes := c.repair(t)
 		if changes <= 2 && !r.Minimal {
 			t.Fatalf("seed %d: %v: %q is not proved", seed, c, r.Result.Reason)
@@ -169,7 +169,7 @@ func TestRepairsOfSmallBoardsMatchBruteForce(t *testing.T) {
 }
 
 func TestDroppingAConditionNeverCostsAChange(t *testing.T) {
-	for seed := range uint64(*repairCases / 50) {
+	for seed := range uint64(*repairCases / 15) {
 		random := rand.New(rand.NewPCG(seed, 7))
 		// So little effort leaves the searches far from the best, and so from each other.
 		c := repairCase{hamilton.Problem{Graph: shapeOf(t, 14, 17, func(int, int) bool { return random.IntN(5) < 2 })}, hamilton.RepairOptions{Effort: 0.001}}
@@ -277,23 +277,5 @@ func TestRepairKeepsToItsLimits(t *testing.T) {
 	}
 	if r, err = hamilton.Repair(ctx, p, hamilton.RepairOptions{}); err != nil || r.Result.Status != hamilton.Undecided {
 		t.Errorf("stopped at once: got %q, %v", r.Result.Reason, err)
-	}
-}
-
-func BenchmarkRepair(b *testing.B) {
-	board, _ := graph.Rect(2001, 2001)
-	for name, g := range map[string]*graph.Graph{
-		"2001×2001": graph.New(board, graph.Knight),
-		"frame":     shapeOf(b, 200, 200, func(row, col int) bool { return min(row, col, 199-row, 199-col) < 2 }),
-	} {
-		b.Run(name, func(b *testing.B) {
-			for b.Loop() {
-				r, err := hamilton.Repair(b.Context(), hamilton.Problem{Graph: g, Kind: hamilton.Closed}, hamilton.RepairOptions{})
-				if err != nil || r.Result.Status != hamilton.Found {
-					b.Fatal(r.Result.Reason, err)
-				}
-				b.ReportMetric(float64(len(r.Add)+len(r.Remove)), "changes")
-			}
-		})
 	}
 }

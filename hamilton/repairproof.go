@@ -23,6 +23,8 @@ const (
 	mostCases    = 500
 	// Repairs of up to sureSize are looked for even if that can prove nothing about the best so far.
 	sureSize = 2
+	// On a host of up to sureCells, every repair is.
+	sureCells = 16
 )
 
 // tryAsDrawn looks for a tour with no change at all.
@@ -114,6 +116,9 @@ func (m *mender) patienceWith(f *front) float64 {
 
 // isWorthTrying reports whether the size can be afforded, and is small or a step towards a proof that can be too.
 func (m *mender) isWorthTrying(f *front, size int) bool {
+	if f.task.Graph.Len() <= sureCells {
+		return true
+	}
 	last := m.fewest() - 1
 	if size <= sureSize {
 		last = size

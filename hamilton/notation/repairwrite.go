@@ -22,10 +22,14 @@ func CheckRows(board *graph.Board) error {
 
 // WriteRows writes the encoder's board with a character for each cell, as [ReadBoard] reads it: "." for a square,
 // "#" for a hole, and "S" and "E" for the problem's ends. Rows cannot hold the rest of the problem.
+//
+// Rows with no "." are read as if "#" were a square. So if the ends are the only squares, one of them
+// is left unmarked: it is an end in any case.
 func (e *Encoder) WriteRows(w io.Writer, p hamilton.Problem) error {
 	if err := CheckRows(e.board); err != nil {
 		return err
 	}
+	p = withAPlainSquare(e.board, p)
 	line := make([]byte, 0, e.board.Cols()+1)
 	for row := range e.board.Rows() {
 		line = line[:0]
@@ -37,6 +41,18 @@ func (e *Encoder) WriteRows(w io.Writer, p hamilton.Problem) error {
 		}
 	}
 	return nil
+}
+
+func withAPlainSquare(board *graph.Board, p hamilton.Problem) hamilton.Problem {
+	var free hamilton.Endpoint
+	switch {
+	case board.IsFull():
+	case board.Len() == 1:
+		p.Start, p.End = free, free
+	case board.Len() == 2 && p.Start != free:
+		p.End = free
+	}
+	return p
 }
 
 func (e *Encoder) symbolAt(p hamilton.Problem, s graph.Square) byte {

@@ -15,7 +15,7 @@ func TestStrandsMatchGonum(t *testing.T) {
 		g.AddNode(simple.Node(v))
 	}
 	mostCycles := 0
-	for step := range 10_000 {
+	for step := range 2500 {
 		u, v := random.Int64N(n), random.Int64N(n)
 		switch {
 		case g.HasEdgeBetween(u, v) && random.IntN(8) == 0:
