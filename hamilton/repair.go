@@ -1,6 +1,7 @@
 package hamilton
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -82,6 +83,9 @@ type mender struct {
 
 	best  *Repaired // the fewest changes found so far
 	least int       // it is proved that no fewer will do
+
+	reached    error // the first limit that kept a variant from being searched
+	stagesDone int64
 }
 
 func newMender(ctx context.Context, p Problem, o RepairOptions, job string) (*mender, error) {
@@ -147,7 +151,8 @@ func (m *mender) isOver() bool { return m.fewest() <= m.least || m.ctx.Err() != 
 // repair runs the search, and words what it came to.
 func (m *mender) repair() (Repaired, error) {
 	failure := Result{Reason: "no repair was found, though there may be one"}
-	if err := m.closeIn(); err != nil {
+	err := m.closeIn()
+	if err = cmp.Or(err, m.reached); err != nil {
 		if failure, err = m.undecided(err); err != nil {
 			return Repaired{}, err
 		}

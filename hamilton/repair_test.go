@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/bits"
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -271,11 +272,28 @@ func TestRepairKeepsToItsLimits(t *testing.T) {
 	}
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
-	r, err = hamilton.Repair(ctx, p, hamilton.RepairOptions{Effort: 0.01, Progress: func(hamilton.Progress) { stop() }})
+	halfway := func(p hamilton.Progress) {
+		if 2*p.Done == p.Total {
+			stop()
+		}
+	}
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(2))
+	r, err = hamilton.Repair(ctx, p, hamilton.RepairOptions{Effort: 0.01, Progress: halfway})
 	if err != nil || r.Result.Status != hamilton.Found || r.Minimal {
-		t.Errorf("stopped after one stage: got %q, %v", r.Result.Reason, err)
+		t.Errorf("stopped halfway: got %q, %v", r.Result.Reason, err)
 	}
 	if r, err = hamilton.Repair(ctx, p, hamilton.RepairOptions{}); err != nil || r.Result.Status != hamilton.Undecided {
 		t.Errorf("stopped at once: got %q, %v", r.Result.Reason, err)
+	}
+}
+
+func TestRepairIsTheSameOnAnyCores(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 8))
+	c := repairCase{hamilton.Problem{Graph: shapeOf(t, 20, 20, func(int, int) bool { return random.IntN(2) == 0 })}, hamilton.RepairOptions{Effort: 0.01}}
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	one, _ := c.repair(t)
+	runtime.GOMAXPROCS(6)
+	if six, _ := c.repair(t); !slices.Equal(slices.Collect(one.Result.Tour.All()), slices.Collect(six.Result.Tour.All())) {
+		t.Errorf("%q on one core, and %q on six", one.Result.Reason, six.Result.Reason)
 	}
 }

@@ -17,7 +17,8 @@ import (
 type host struct {
 	*run
 	task    repair.Task
-	divided bool // the checker has confirmed its pieces and colours
+	bytes   int64 // that a search takes
+	divided bool  // the checker has confirmed its pieces and colours
 }
 
 // hostFor returns the host, or a limit if the search of it would not fit in memory.
@@ -46,7 +47,7 @@ func (m *mender) hostFor(only Change) (*host, error) {
 	if err != nil {
 		return nil, err
 	}
-	m.hosts[adds] = &host{run: r, task: m.taskOn(q)}
+	m.hosts[adds] = &host{run: r, task: m.taskOn(q), bytes: need}
 	return m.hosts[adds], nil
 }
 

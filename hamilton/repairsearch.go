@@ -2,12 +2,13 @@ package hamilton
 
 import (
 	"cmp"
-	"errors"
+	"context"
 	"fmt"
+	"runtime"
 	"slices"
+	"sync"
 
 	"example.com/knight/graph"
-	"example.com/knight/hamilton/internal/budget"
 	"example.com/knight/hamilton/internal/refute"
 	"example.com/knight/hamilton/internal/repair"
 	"example.com/knight/internal/adjacency"
@@ -16,110 +17,77 @@ import (
 // searchRepair is a variable so that a test can put a liar in its place.
 var searchRepair = repair.Search
 
-// A variant is a problem's kind of tour, with the changes that it allows.
-type variant struct {
-	kind Kind
-	only Change
-}
-
-// variants returns the one that was asked, and then each stricter one. A repair for one of those serves too, and
-// each is searched just as if it had been asked, so dropping a condition never costs a change.
-func (m *mender) variants() (variants []variant) {
-	kinds, changes := []Kind{m.Kind}, []Change{m.only}
-	if m.Kind == Any {
-		kinds = append(kinds, Closed)
-	}
-	if m.only == "" {
-		changes = append(changes, Adding, Removing)
-	}
-	for _, only := range changes {
-		for _, kind := range kinds {
-			variants = append(variants, variant{kind, only})
+// searchAll looks from above. The searches run side by side, but their tours are taken in order, so the cores make no difference.
+func (m *mender) searchAll() error {
+	ctx, stop := context.WithCancel(m.ctx)
+	var searches sync.WaitGroup
+	defer searches.Wait()
+	defer stop()
+	var waiting []func() error
+	takeAllBut := func(n int) (err error) {
+		for ; len(waiting) > n && err == nil && m.fewest() > m.least; waiting = waiting[1:] {
+			err = waiting[0]()
 		}
-	}
-	return variants
-}
-
-// A front is a variant with its host, and what counting says about it.
-type front struct {
-	variant
-	host   *host
-	task   *repair.Task
-	census *repair.Census
-}
-
-// closeIn works from above and from below until the two meet, or the work is done. The error may be a limit.
-func (m *mender) closeIn() error {
-	if err := m.tryAsDrawn(m.Kind, briefly); err != nil || m.isOver() {
 		return err
 	}
-	if err := m.construct(); err != nil || m.isOver() {
-		return err
-	}
-	var reached error
-	variants := m.variants()
-	stages := []func(*front) error{m.search, m.exhaust}
-	for i := 0; i < len(stages)*len(variants) && !m.isOver(); i++ {
-		f, err := m.frontOf(variants[i%len(variants)])
-		if f != nil && err == nil {
-			err = stages[i/len(variants)](f)
-		}
-		// A variant that only removes squares may fit in memory where the others do not.
-		if _, isLimit := errors.AsType[limit](err); isLimit {
-			reached = cmp.Or(reached, err)
-		} else if err != nil {
+	err := m.eachFront(func(f *front) error {
+		graphs, err := m.graphsToSearch(f.host)
+		if err != nil {
 			return err
 		}
-		if m.options.Progress != nil {
-			m.options.Progress(Progress{Done: int64(i + 1), Total: int64(len(stages) * len(variants))})
-		}
-	}
-	return reached
+		settings, tours := m.settingsFor(f), make(chan [][]int32, 1)
+		searches.Go(func() { tours <- f.search(ctx, graphs, settings) })
+		waiting = append(waiting, func() error { return m.offerTours(f, <-tours) })
+		return takeAllBut(m.sideBySide() - 1)
+	})
+	// Even if the context has ended, the searches hand over what they have.
+	return cmp.Or(takeAllBut(0), err)
 }
 
-// frontOf returns nil if counting shows that the variant has no better repair than the best so far.
-func (m *mender) frontOf(v variant) (*front, error) {
-	h, err := m.hostFor(v.only)
-	if err != nil {
-		return nil, err
+// sideBySide returns how many searches may run at once.
+func (m *mender) sideBySide() int {
+	const mostBytes = 200 << 20
+	var bytes int64
+	for _, h := range m.hosts {
+		bytes = max(bytes, h.bytes)
 	}
-	f := &front{variant: v, host: h, task: h.taskFor(v)}
-	f.census = repair.NewCensus(f.task)
-	if m.isAsked(v) {
-		if err := m.confirm(f); err != nil {
-			return nil, err
-		}
+	n := int64(runtime.GOMAXPROCS(0))
+	for n > 1 && (n*bytes > mostBytes || !m.hasRoomFor(n*bytes)) {
+		n--
 	}
-	if f.census.Next(m.least) >= m.fewest() {
-		return nil, nil
-	}
-	return f, nil
+	return int(n)
 }
 
-func (m *mender) isAsked(v variant) bool { return v == variant{m.Kind, m.only} }
-
-func (m *mender) hasRoomFor(bytes int64) bool { return budget.Beside(m.options.MaxMemory, bytes) > 0 }
-
-func (m *mender) effort() float64 { return cmp.Or(m.options.Effort, 1) }
-
-// search looks from above.
-func (m *mender) search(f *front) error {
+func (m *mender) settingsFor(f *front) repair.Settings {
 	settings := repair.Settings{Seed: m.options.Seed, Effort: m.effort(), Least: f.census.Next(m.least)}
 	if f.only != "" {
 		settings.Effort /= 2 // there are fewer choices
 	}
-	graphs, err := m.graphsToSearch(f.host)
+	return settings
+}
+
+func (f *front) search(ctx context.Context, graphs []*adjacency.Graph, settings repair.Settings) (tours [][]int32) {
 	for _, g := range graphs {
 		t, q := *f.task, *f.task.Question
-		if t.Question, q.Graph = &q, g; err != nil || m.isOver() || refute.Stated(&q) != nil {
+		if t.Question, q.Graph = &q, g; refute.Stated(&q) != nil {
 			continue
 		}
-		if tour := searchRepair(m.ctx, &t, settings); tour != nil {
-			err = m.offerTour(f, tour)
+		if tour := searchRepair(ctx, &t, settings); tour != nil {
+			tours = append(tours, tour)
 		}
 	}
-	if err != nil || m.isOver() {
-		return err
+	return tours
+}
+
+func (m *mender) offerTours(f *front, tours [][]int32) error {
+	for _, tour := range tours {
+		// A search that is cut short hands over what it has, which need not be an answer.
+		if err := m.offerTour(f, tour); err != nil && m.ctx.Err() == nil {
+			return err
+		}
+	}
+	if m.isOver() {
+		return nil
 	}
 	return m.tryBare(f)
 }
@@ -173,8 +141,7 @@ func (m *mender) offerTour(f *front, tour []int32) error {
 			_, err = m.try(cells, f.kind)
 		}
 	}
-	// A search that is cut short hands over what it has, which need not be an answer.
-	return cmp.Or(m.ctx.Err(), err)
+	return err
 }
 
 // tryBare tries the fewest squares that must stay, or a lone one. The search never goes so low.
@@ -194,57 +161,4 @@ func (m *mender) tryBare(f *front) error {
 	}
 	_, err := m.try(cells, f.kind)
 	return err
-}
-
-// accept takes a repair once its tour, which is of the given kind, has passed the gate on the changed board.
-func (m *mender) accept(cells, tour []int64, kind Kind) error {
-	p, err := m.changed(cells)
-	if err != nil {
-		return err
-	}
-	if kind != m.Kind {
-		// A closed tour that must close by a required move answers nothing else.
-		if tour = m.openedFor(tour); tour == nil {
-			return nil
-		}
-	}
-	closed := len(tour) >= 3 && p.Graph.HasEdgeBetween(tour[0], tour[len(tour)-1])
-	r, err := newRun(m.ctx, p, m.options)
-	if err != nil {
-		return err
-	}
-	result, err := r.admit(Result{Status: Found, Tour: Tour{nodes: slices.Values(tour), length: len(tour), closed: closed}})
-	if err != nil {
-		return err
-	}
-	m.best = &Repaired{Result: result, Problem: p, Board: r.source.Board()}
-	for _, id := range slices.Sorted(slices.Values(cells)) {
-		if m.source.Node(id) == nil {
-			m.best.Add = append(m.best.Add, id)
-		} else {
-			m.best.Remove = append(m.best.Remove, id)
-		}
-	}
-	return nil
-}
-
-// openedFor numbers a cycle so that it has the problem's ends, and closes by no required move unless it may. It returns nil if none does.
-func (d *description) openedFor(cycle []int64) []int64 {
-	n := len(cycle)
-	suits := func(first, last int64) bool {
-		required := slices.Contains(d.Require, Move{first, last}) || slices.Contains(d.Require, Move{last, first})
-		hasEnds := (!d.Start.fixed || d.Start.id == first) && (!d.End.fixed || d.End.id == last)
-		return hasEnds && (!required || d.Kind == Closed)
-	}
-	for i, first := range cycle {
-		last := cycle[(i+n-1)%n]
-		if forwards := suits(first, last); forwards || suits(last, first) {
-			tour := slices.Concat(cycle[i:], cycle[:i])
-			if !forwards {
-				slices.Reverse(tour)
-			}
-			return tour
-		}
-	}
-	return nil
 }
