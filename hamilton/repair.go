@@ -53,6 +53,8 @@ type Repaired struct {
 	Board       *graph.Board
 	Add, Remove []int64 // in order of ID; both empty if the problem had a tour as it was
 	Minimal     bool    // it is proved that no fewer of the allowed changes will do
+	// Limit, if the repair is only the best so far, says what cut the search short: one sentence with no capital or full stop.
+	Limit string
 }
 
 // Repair adds and removes as few squares as it can find, within the board's rectangle, so that the problem
@@ -150,27 +152,28 @@ func (m *mender) isOver() bool { return m.fewest() <= m.least || m.ctx.Err() != 
 
 // repair runs the search, and words what it came to.
 func (m *mender) repair() (Repaired, error) {
-	failure := Result{Reason: "no repair was found, though there may be one"}
+	var stopped Result
 	err := m.closeIn()
-	if err = cmp.Or(err, m.reached); err != nil {
-		if failure, err = m.undecided(err); err != nil {
+	if err = cmp.Or(err, m.ctx.Err(), m.reached); err != nil {
+		if stopped, err = m.undecided(err); err != nil {
 			return Repaired{}, err
 		}
-	} else if m.ctx.Err() != nil {
-		failure.Reason = stoppedBy(m.ctx)
 	}
-	if m.best == nil {
-		if m.least == repair.Endless {
-			failure = Result{Status: Impossible, Reason: "none of the changes that are allowed gives one"}
-		}
-		return Repaired{Result: failure, Problem: m.Problem, Board: m.source.Board()}, nil
-	}
-	if m.fewest() < m.least {
+	repaired := Repaired{Problem: m.Problem, Board: m.source.Board()}
+	switch {
+	case m.fewest() < m.least:
 		return Repaired{}, fmt.Errorf("%w: a repair was found that had been ruled out", errInternal)
+	case m.best != nil:
+		repaired = *m.best
+		repaired.Result.Reason = repaired.summary()
+		if repaired.Minimal = m.fewest() == m.least; !repaired.Minimal {
+			repaired.Limit = stopped.Reason
+		}
+	case m.least == repair.Endless:
+		repaired.Result = Result{Status: Impossible, Reason: "none of the changes that are allowed gives one"}
+	default:
+		repaired.Result.Reason = cmp.Or(stopped.Reason, "no repair was found, though there may be one")
 	}
-	repaired := *m.best
-	repaired.Minimal = m.fewest() == m.least
-	repaired.Result.Reason = repaired.summary()
 	return repaired, nil
 }
 

@@ -85,6 +85,9 @@ func (c *repairCommand) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	note(cmd, "%s", accountOf(repaired))
+	if repaired.Limit != "" {
+		remark("This is only the best repair so far: %s.", repaired.Limit)
+	}
 	return nil
 }
 
@@ -105,14 +108,10 @@ func (c *repairCommand) repair(cmd *cobra.Command, board string) (hamilton.Repai
 	}
 	bar := newProgressBar(cmd, "Repairing")
 	defer bar.clear()
-	repaired, err := hamilton.Repair(ctx, problem, hamilton.RepairOptions{
+	return hamilton.Repair(ctx, problem, hamilton.RepairOptions{
 		Only: hamilton.Change(c.only), Keep: keep, KeepSymmetry: c.keepSymmetry,
 		Seed: c.seed, Effort: float64(c.effort), MaxMemory: int64(c.maxMemory), Progress: bar.update,
 	})
-	if bar.clear(); ctx.Err() != nil && repaired.Result.Status == hamilton.Found && !repaired.Minimal {
-		note(cmd, "The time limit was reached, so this is the best repair so far.")
-	}
-	return repaired, err
 }
 
 func (c *repairCommand) kept(board *graph.Board) (ids []int64, err error) {
