@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"golang.org/x/sync/errgroup"
+	gonum "gonum.org/v1/gonum/graph"
 
 	"example.com/knight/analysis/internal/pieces"
 	"example.com/knight/graph"
@@ -16,12 +17,14 @@ import (
 // NoDiameter stands for the diameter of a graph that is disconnected, or so large that it was skipped.
 const NoDiameter = -1
 
-// A Report describes the graph of a piece's moves on a board. Its lists of
-// squares are in reading order.
+// A Report describes the graph of a piece's moves on a board, or any named
+// graph. Its lists of squares are in order of ID, which on a board is reading order.
 type Report struct {
 	_ [0]func()
 
+	// One of Graph and Named is nil.
 	Graph          *graph.Graph
+	Named          *graph.Named
 	Squares, Edges int
 
 	// NoClosedTour and NoOpenTour are the reasons, if the quick refutations find
@@ -30,11 +33,18 @@ type Report struct {
 
 	Components []int       // their sizes, largest first
 	Degrees    map[int]int // how many squares have each number of moves
-	Colours    [2]int      // the squares of each of the board's colours, that of 0,0 first
+	// Colours counts the squares of each of the board's colours, that of 0,0 first. Of a named graph
+	// it counts the nodes on each side, that of the first node first, and is zero if there are no two sides.
+	Colours [2]int
 
 	DeadEnds   []graph.Square    // squares with fewer than two moves
 	CutSquares []graph.Square    // squares without which their component falls apart
 	Bridges    [][2]graph.Square // moves without which their component falls apart
+	// IDs has those three lists as node IDs. A named graph has them only there.
+	IDs struct {
+		DeadEnds, CutSquares []int64
+		Bridges              [][2]int64
+	}
 
 	// Diameter is the most moves that one square lies from another, or NoDiameter.
 	Diameter int
@@ -52,8 +62,8 @@ func (r *Report) Degree(s graph.Square) int { return r.lookUp(r.degree, s) }
 func (r *Report) Component(s graph.Square) int { return r.lookUp(r.component, s) }
 
 func (r *Report) lookUp(table []int32, s graph.Square) int {
-	if board := r.Graph.Board(); board.Has(s) {
-		return int(table[board.ID(s)])
+	if r.Graph != nil && r.Graph.Board().Has(s) {
+		return int(table[r.Graph.Board().ID(s)])
 	}
 	return -1
 }
@@ -62,7 +72,15 @@ func (r *Report) lookUp(table []int32, s graph.Square) int {
 // which may take longer, has a fixed allowance of work. It fails if the board
 // has no squares or is past the size limit, or with the context's error.
 func Analyze(ctx context.Context, g *graph.Graph) (*Report, error) {
-	r := &Report{Graph: g, Diameter: NoDiameter}
+	return analyze(ctx, g, &Report{Graph: g, Diameter: NoDiameter})
+}
+
+// AnalyzeNamed is [Analyze] for a graph that is no board.
+func AnalyzeNamed(ctx context.Context, g *graph.Named) (*Report, error) {
+	return analyze(ctx, g, &Report{Named: g, Diameter: NoDiameter})
+}
+
+func analyze(ctx context.Context, g gonum.Undirected, r *Report) (*Report, error) {
 	source := adjacency.SourceOf(g) // it keeps its copy, which the refutations then share
 	flat, err := source.Copy(ctx)
 	if err != nil {
@@ -84,7 +102,7 @@ func Analyze(ctx context.Context, g *graph.Graph) (*Report, error) {
 }
 
 func (r *Report) describe(ctx context.Context, flat *adjacency.Graph) (err error) {
-	for _, pass := range []func(*adjacency.Graph){r.countSquares, r.findComponents, r.findCuts} {
+	for _, pass := range []func(*adjacency.Graph){r.countSquares, r.findCuts, r.findComponents} {
 		if pass(flat); ctx.Err() != nil {
 			return ctx.Err()
 		}
@@ -104,40 +122,56 @@ func refutation(ctx context.Context, g *adjacency.Source, kind hamilton.Kind) (s
 }
 
 func (r *Report) countSquares(flat *adjacency.Graph) {
-	board := r.Graph.Board()
 	r.Squares, r.Edges = int(flat.Len()), flat.Edges()
 	r.Degrees = map[int]int{}
-	r.degree = make([]int32, board.Rows()*board.Cols())
 	for v, id := range flat.IDs {
-		s, degree := board.Square(id), flat.Degree(int32(v))
-		r.degree[id] = degree
-		r.Degrees[int(degree)]++
-		r.Colours[(s.Row+s.Col)%2]++
-		if degree < 2 {
-			r.DeadEnds = append(r.DeadEnds, s)
+		degree := flat.Degree(int32(v))
+		if r.Degrees[int(degree)]++; degree < 2 {
+			r.IDs.DeadEnds = append(r.IDs.DeadEnds, id)
 		}
+	}
+}
+
+func (r *Report) findCuts(flat *adjacency.Graph) {
+	cuts := flat.Cuts()
+	for v, left := range cuts.Pieces {
+		if left > 1 {
+			r.IDs.CutSquares = append(r.IDs.CutSquares, flat.IDs[v])
+		}
+	}
+	slices.SortFunc(cuts.Bridges, func(a, b [2]int32) int { return slices.Compare(a[:], b[:]) })
+	for _, bridge := range cuts.Bridges {
+		r.IDs.Bridges = append(r.IDs.Bridges, [2]int64(flat.IDsOf(bridge[:])))
 	}
 }
 
 func (r *Report) findComponents(flat *adjacency.Graph) {
 	var component []int32
-	component, r.Components = pieces.Of(flat)
-	r.component = make([]int32, len(r.degree))
-	for v, id := range flat.IDs {
-		r.component[id] = component[v]
+	if component, r.Components = pieces.Of(flat); r.Graph != nil {
+		r.placeOnBoard(flat, component)
+	} else if colouring := flat.TwoColour(); colouring.Bipartite {
+		for _, side := range colouring.Colour {
+			r.Colours[side]++
+		}
 	}
 }
 
-func (r *Report) findCuts(flat *adjacency.Graph) {
-	square := func(v int32) graph.Square { return r.Graph.Board().Square(flat.IDs[v]) }
-	cuts := flat.Cuts()
-	for v, left := range cuts.Pieces {
-		if left > 1 {
-			r.CutSquares = append(r.CutSquares, square(int32(v)))
-		}
+// placeOnBoard fills in all that is given by square.
+func (r *Report) placeOnBoard(flat *adjacency.Graph, component []int32) {
+	board := r.Graph.Board()
+	r.degree, r.component = make([]int32, board.Rows()*board.Cols()), make([]int32, board.Rows()*board.Cols())
+	for v, id := range flat.IDs {
+		s := board.Square(id)
+		r.degree[id], r.component[id] = flat.Degree(int32(v)), component[v]
+		r.Colours[(s.Row+s.Col)%2]++
 	}
-	slices.SortFunc(cuts.Bridges, func(a, b [2]int32) int { return slices.Compare(a[:], b[:]) })
-	for _, bridge := range cuts.Bridges {
-		r.Bridges = append(r.Bridges, [2]graph.Square{square(bridge[0]), square(bridge[1])})
+	for _, id := range r.IDs.DeadEnds {
+		r.DeadEnds = append(r.DeadEnds, board.Square(id))
+	}
+	for _, id := range r.IDs.CutSquares {
+		r.CutSquares = append(r.CutSquares, board.Square(id))
+	}
+	for _, bridge := range r.IDs.Bridges {
+		r.Bridges = append(r.Bridges, [2]graph.Square{board.Square(bridge[0]), board.Square(bridge[1])})
 	}
 }

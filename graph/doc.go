@@ -5,6 +5,8 @@
 // computed when asked for, never stored. The node ID of a square is
 // row*cols + col.
 //
+// A [Named] is any other graph, such as one read from a file.
+//
 // This package alone knows how a piece moves, where a square lies, and what a
 // [Symmetry] does to it. Other packages ask.
 //

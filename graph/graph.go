@@ -104,7 +104,10 @@ func (g *Graph) Nodes() gonum.Nodes {
 // From returns the squares one move from the given one.
 func (g *Graph) From(id int64) gonum.Nodes {
 	var room [8]int64
-	ids := g.AppendNeighbours(room[:0], id)
+	return nodesOf(g.AppendNeighbours(room[:0], id))
+}
+
+func nodesOf(ids []int64) gonum.Nodes {
 	if len(ids) == 0 {
 		return gonum.Empty
 	}

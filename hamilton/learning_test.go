@@ -187,7 +187,7 @@ func TestAWrongLemmaIsNamed(t *testing.T) {
 		`{"claims":[1,2,3],"around":0},{"claims":[1,2],"from":[1]},{}`: "lemma 3 does not follow",
 		`{"claims":[1,2],"around":0}`:                                  "lemma 1 cuts nothing off",
 		`{"claims":[-1,-2,-3],"around":0}`:                             "claims that a move is not used",
-		`{"claims":[1,2,3],"around":9}`:                                "not a square",
+		`{"claims":[1,2,3],"around":9}`:                                "not in this board",
 		`{"claims":[1,1,2,3],"around":0}`:                              "names one twice",
 		`{"claims":[4]}`:                                               "not listed",
 		`{"claims":[1],"from":[1]}`:                                    "does not come before it",

@@ -43,7 +43,8 @@ func (d *description) endsMayMeet() error {
 func (d *description) validMoves() error {
 	for _, move := range d.Require {
 		if move[0] == move[1] || !d.source.HasEdgeBetween(move[0], move[1]) {
-			return fmt.Errorf("the required move %s-%s is not a move on this board", d.source.Label(move[0]), d.source.Label(move[1]))
+			_, whole := d.source.Nouns()
+			return fmt.Errorf("the required move %s-%s is not a move on this %s", d.source.Label(move[0]), d.source.Label(move[1]), whole)
 		}
 	}
 	return nil

@@ -67,6 +67,20 @@ func (s *Source) Board() *graph.Board { return s.board }
 // immutable, and can say what its moves would be on another board.
 func (s *Source) Own() *graph.Graph { return s.own }
 
+// Named returns the graph if it is a [graph.Named], and otherwise nil.
+func (s *Source) Named() *graph.Named {
+	named, _ := s.Undirected.(*graph.Named)
+	return named
+}
+
+// Nouns returns what a sentence calls one node, and the whole.
+func (s *Source) Nouns() (node, whole string) {
+	if s.board == nil {
+		return "node", "graph"
+	}
+	return "square", "board"
+}
+
 // Leaper returns the piece, if the graph is that of a plain leaper on a flat board.
 func (s *Source) Leaper() (leaper graph.Leaper, plain bool) {
 	if s.own == nil || !s.own.IsPlain() {

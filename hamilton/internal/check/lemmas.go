@@ -118,7 +118,7 @@ func (l *lemmaChecker) confirmRegion(lemma proof.Lemma, number int) (wrong strin
 	}
 	region := []int32{l.graph.Index(*lemma.Around)}
 	if region[0] == adjacency.None {
-		return "is around a node that is not a square of this board"
+		return "is around a node that is not in this board or graph"
 	}
 	l.reached[region[0]] = number
 	for i := 0; i < len(region); i++ {

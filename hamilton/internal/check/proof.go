@@ -169,7 +169,7 @@ func (c *checker) squares(ids []int64) ([]int32, *Fault) {
 	for i, id := range ids {
 		nodes[i] = c.graph.Index(id)
 		if nodes[i] == adjacency.None || seen[nodes[i]] {
-			return nil, faultAt(0, "node %d is not a square of this board, or is listed twice", id)
+			return nil, faultAt(0, "node %d is not in this board or graph, or is listed twice", id)
 		}
 		seen[nodes[i]] = true
 	}

@@ -36,7 +36,9 @@ func (w *walker) stepTo(id int64) *Fault {
 	}
 	g := w.Graph.Undirected
 	if joined := w.steps > 1 && g.HasEdgeBetween(w.last, id); !joined {
-		if g.Node(id) == nil {
+		if g.Node(id) == nil && w.Graph.Board() == nil {
+			return faultAt(w.steps, "%s is not in the graph", w.Graph.Label(id))
+		} else if g.Node(id) == nil {
 			return faultAt(w.steps, "%s is a hole or is off the board", w.Graph.Label(id))
 		}
 		if w.steps > 1 {
@@ -118,7 +120,8 @@ func (r *Rules) unvisited(steps int, firstVisit func(int64) bool) *Fault {
 			}
 		}
 	}
-	return faultAt(0, "the tour visits %d of %d squares: it misses %s", steps, r.Graph.Len(), r.Graph.Label(missed))
+	noun, _ := r.Graph.Nouns()
+	return faultAt(0, "the tour visits %d of %d %ss: it misses %s", steps, r.Graph.Len(), noun, r.Graph.Label(missed))
 }
 
 func sorted(a, b int64) [2]int64 { return [2]int64{min(a, b), max(a, b)} }
