@@ -20,6 +20,9 @@ import (
 // If the board is in pieces, or one square or move holds it together, a second
 // map tells the components apart and marks the cut squares and bridges.
 func Analysis(ctx context.Context, w io.Writer, r *analysis.Report, o Options) error {
+	if r.Named != nil {
+		return namedAnalysis(ctx, w, r, o)
+	}
 	if err := o.check(mapSubject, r.Graph.Board()); err != nil {
 		return err
 	}
@@ -29,32 +32,58 @@ func Analysis(ctx context.Context, w io.Writer, r *analysis.Report, o Options) e
 		connectivity, keys := connectivityMap(r)
 		panels, legend = append(panels, connectivity), append(legend, keys...)
 	}
-	return drawMaps(ctx, w, panels, legend, analysisCaption(r), o)
+	return drawMaps(ctx, w, panels, legend, analysisCaption(r, "square"), o)
+}
+
+// namedAnalysis needs only one map, since a named graph's components lie apart.
+func namedAnalysis(ctx context.Context, w io.Writer, r *analysis.Report, o Options) error {
+	d, err := diagramOf(ctx, hamilton.Problem{Graph: r.Named}, o, mapSubject)
+	if err != nil {
+		return err
+	}
+	tiles, keys := degreeTiles(r)
+	d.showTiles(func(id int64) tile { return tiles[r.Named.From(id).Len()] })
+	d.explain(keys...)
+	for _, id := range r.IDs.CutSquares {
+		m := d.markers[id]
+		m.radius, m.outline = 1.15*m.radius, d.movePen(alert)
+		d.markers[id] = m
+	}
+	for _, bridge := range r.IDs.Bridges {
+		d.trail(d.movePen(d.ink), bridge[:]...)
+	}
+	d.explain(weaknessKeys(r, "cut node", d.ink)...)
+	return d.finish(ctx, w, analysisCaption(r, "node"))
 }
 
 func degreeMap(r *analysis.Report) (tileMap, []key) {
+	tiles, keys := degreeTiles(r)
+	return boardMap(r.Graph.Board(), "Moves from each square", func(s graph.Square) tile { return tiles[r.Degree(s)] }), keys
+}
+
+// degreeTiles returns a tile for each number of moves.
+func degreeTiles(r *analysis.Report) ([]tile, []key) {
 	degrees := slices.Sorted(maps.Keys(r.Degrees))
 	low, high := degrees[0], degrees[len(degrees)-1]
 	tiles := make([]tile, high+1)
 	for _, degree := range degrees {
 		tiles[degree] = tile{heat(share(degree, low, high)), strconv.Itoa(degree)}
 	}
-	m := boardMap(r.Graph.Board(), "Moves from each square", func(s graph.Square) tile { return tiles[r.Degree(s)] })
 	if low == high {
-		return m, []key{swatchKey(tiles[low].fill, words.Count(low, "move"))}
+		return tiles, []key{swatchKey(tiles[low].fill, words.Count(low, "move"))}
 	}
-	return m, []key{scaleKey(words.Number(low), words.Count(high, "move"), heat)}
+	return tiles, []key{scaleKey(words.Number(low), words.Count(high, "move"), heat)}
 }
 
 func connectivityMap(r *analysis.Report) (tileMap, []key) {
 	board := r.Graph.Board()
-	parts := partition{board: board, sizes: r.Components, pieceOf: r.Component}
+	parts := partition{whole: board.Len(), noun: "square", sizes: r.Components}
 	heading, keys := "Components", parts.keys()
 	if r.Connected() {
 		heading, keys = "Cut squares and bridges", nil
 	}
 	m := boardMap(board, heading, func(s graph.Square) tile {
-		t := parts.tile(s)
+		t := parts.tileOf(r.Component(s))
 		t.fill = cmp.Or(t.fill, darkSquare)
 		return t
 	})
@@ -63,15 +92,19 @@ func connectivityMap(r *analysis.Report) (tileMap, []key) {
 			drawBridge(p, cells, bridge)
 		}
 		cells.ring(p, markable(r.CutSquares), alert)
-		cells.ring(p, parts.specks(cells), ink)
+		cells.ring(p, parts.specks(cells, board, r.Component), ink)
 	}
-	if n := len(r.CutSquares); n > 0 {
-		keys = append(keys, markerKey(marker{form: round, radius: 1, outline: pen{colour: alert, width: 1}}, marked(n, "cut square")))
+	return m, append(keys, weaknessKeys(r, "cut square", ink)...)
+}
+
+func weaknessKeys(r *analysis.Report, cutSquare string, bridge colour) (keys []key) {
+	if n := len(r.IDs.CutSquares); n > 0 {
+		keys = append(keys, markerKey(marker{form: round, radius: 1, outline: pen{colour: alert, width: 1}}, marked(n, cutSquare)))
 	}
-	if n := len(r.Bridges); n > 0 {
-		keys = append(keys, lineKey(pen{colour: ink}, marked(n, "bridge")))
+	if n := len(r.IDs.Bridges); n > 0 {
+		keys = append(keys, lineKey(pen{colour: bridge}, marked(n, "bridge")))
 	}
-	return m, keys
+	return keys
 }
 
 // drawBridge circles both ends and joins the circles, keeping clear of the letters in them.
@@ -87,12 +120,12 @@ func drawBridge(p *page, cells grid, bridge [2]graph.Square) {
 	}
 }
 
-func analysisCaption(r *analysis.Report) string {
+func analysisCaption(r *analysis.Report, noun string) string {
 	whole := "connected"
 	if !r.Connected() {
 		whole = "in " + words.Count(len(r.Components), "component")
 	}
-	caption := fmt.Sprintf("%s and %s, %s.", words.Count(r.Squares, "square"), words.Count(r.Edges, "move"), whole)
+	caption := fmt.Sprintf("%s and %s, %s.", words.Count(r.Squares, noun), words.Count(r.Edges, "move"), whole)
 	refuted := func(kind hamilton.Kind, reason string) string {
 		return noTourCaption(r.Graph, hamilton.Problem{Kind: kind}, reason)
 	}

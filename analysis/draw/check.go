@@ -177,7 +177,7 @@ func drawable(p hamilton.Problem, o Options, s subject) (*graph.Graph, error) {
 		g = adjacency.SourceOf(p.Graph).Own()
 	}
 	if g == nil {
-		return nil, errors.New("only a problem on a board can be drawn")
+		return nil, errors.New("only a problem on a board or a named graph can be drawn")
 	}
 	if err := o.check(s, g.Board()); err != nil {
 		return nil, err

@@ -1,42 +1,96 @@
 package draw
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"maps"
 	"slices"
 
+	gonum "gonum.org/v1/gonum/graph"
+
 	"example.com/knight/graph"
+	"example.com/knight/hamilton"
+	"example.com/knight/internal/dottext"
 )
 
-// A diagram is a page that shows one board, with moves and markers on it.
+// A labelled graph is one that can be drawn: a board's, or a named one.
+type labelled interface {
+	gonum.Undirected
+	Label(id int64) string
+	AppendNeighbours(dst []int64, id int64) []int64
+}
+
+// A diagram is a page that shows one board or named graph, with moves and markers on it.
 type diagram struct {
 	*page
 	grid
-	graph   *graph.Graph
-	board   *graph.Board
+	graph   labelled
 	markers map[int64]marker
 	keys    []key
 	shade   func(t float64) colour // of a walk, at a share t of its length
 	// asGraph says that squares and moves are Graphviz's nodes and edges, as they
-	// are in DOT and in a plain, small SVG. Otherwise they go on the canvas.
+	// are in DOT and in a plain, small SVG of a board. Otherwise they go on the canvas.
 	asGraph bool
+
+	// These are of a board,
+	piece *graph.Graph
+	board *graph.Board
+	// and these of a named graph.
+	named  *graph.Named
+	places []point
+	tinted func(id int64) colour
 }
 
-func newDiagram(g *graph.Graph, o Options) *diagram {
-	board := g.Board()
-	cells, figure := o.Style.layOut(board)
-	d := &diagram{page: newPage(figure, o), grid: cells, graph: g, board: board, markers: map[int64]marker{}, shade: pathShade}
+func blankDiagram(g labelled, cells grid, figure box, o Options) *diagram {
+	d := &diagram{page: newPage(figure, o), grid: cells, graph: g, markers: map[int64]marker{}, shade: pathShade}
 	if len(o.Colours) > 0 {
 		d.shade = o.scale().at
 	}
-	plainSVG := o.Format == SVG && o.Style == Diagram && !o.Animate
-	d.asGraph = o.Format == DOT || plainSVG && cells.lettered() && g.HopCount() == 1
 	return d
+}
+
+func newDiagram(g *graph.Graph, o Options) *diagram {
+	cells, figure := o.Style.layOut(g.Board())
+	d := blankDiagram(g, cells, figure, o)
+	plainSVG := o.Format == SVG && o.Style == Diagram && !o.Animate
+	d.piece, d.board, d.asGraph = g, g.Board(), o.Format == DOT || plainSVG && cells.lettered() && g.HopCount() == 1
+	return d
+}
+
+// diagramOf returns an empty diagram of a well-formed problem, on a board or a named graph that can be drawn.
+func diagramOf(ctx context.Context, p hamilton.Problem, o Options, s subject) (*diagram, error) {
+	if g, isNamed := p.Graph.(*graph.Named); isNamed {
+		if err := cmp.Or(o.checkNamed(s, g), p.Validate()); err != nil {
+			return nil, err
+		}
+		return newNamedDiagram(ctx, g, o)
+	}
+	g, err := drawable(p, o, s)
+	if err != nil {
+		return nil, err
+	}
+	return newDiagram(g, o), nil
+}
+
+// size returns the number of squares or nodes.
+func (d *diagram) size() int { return d.graph.Nodes().Len() }
+
+// noun is what a sentence calls one of them.
+func (d *diagram) noun() string {
+	if d.named != nil {
+		return "node"
+	}
+	return "square"
 }
 
 // paintBoard draws the squares, each in its tint or else chequered. It comes before all else.
 func (d *diagram) paintBoard(tint func(id int64) colour) {
+	if d.named != nil {
+		d.tinted = tint
+		d.paintNodes(tint)
+		return
+	}
 	d.paint(&d.canvas, func(s graph.Square) colour {
 		if !d.board.Has(s) {
 			return none
@@ -58,10 +112,10 @@ func (d *diagram) labelSquares(tileOf func(id int64) tile) {
 	if !d.lettered() {
 		return
 	}
-	for s := range d.board.Squares() {
-		if id := d.board.ID(s); !d.isMarked(id) {
+	for nodes := d.graph.Nodes(); nodes.Next(); {
+		if id := nodes.Node().ID(); !d.isMarked(id) {
 			t := tileOf(id)
-			d.text(d.centre(s), font{size: d.labelSize(), colour: t.fill.lettering()}.shrunk(t.label, 0.9*d.cell), t.label)
+			d.text(d.at(id), font{size: d.labelSize(), colour: t.fill.lettering()}.shrunk(t.label, 0.9*d.cell), t.label)
 		}
 	}
 }
@@ -104,13 +158,26 @@ func (d *diagram) joint(fill colour) marker {
 	return marker{form: round, radius: 1.1 * d.movePen(fill).width, fill: fill}
 }
 
-func (d *diagram) at(id int64) point { return d.centre(d.board.Square(id)) }
+func (d *diagram) at(id int64) point {
+	if d.named != nil {
+		return d.places[id]
+	}
+	return d.centre(d.board.Square(id))
+}
+
+// nodeName returns what DOT calls a square or a node.
+func (d *diagram) nodeName(id int64) string {
+	if d.named != nil {
+		return dottext.Label(d.named.Label(id))
+	}
+	return d.graph.Label(id)
+}
 
 // trail draws the moves between consecutive squares.
 func (d *diagram) trail(line pen, ids ...int64) {
 	if d.asGraph {
 		for i := 1; i < len(ids); i++ {
-			d.addEdge(d.graph.Label(ids[i-1]), d.graph.Label(ids[i]), line)
+			d.addEdge(d.nodeName(ids[i-1]), d.nodeName(ids[i]), line)
 		}
 		return
 	}
@@ -143,8 +210,9 @@ func (d *diagram) explain(keys ...key) { d.keys = append(d.keys, keys...) }
 // finish draws the markers, the legend and each caption, and writes the page.
 func (d *diagram) finish(ctx context.Context, w io.Writer, captions ...string) error {
 	if d.asGraph {
-		for s := range d.board.Squares() {
-			d.addNode(d.board.Name(s), d.centre(s), d.markers[d.board.ID(s)])
+		for nodes := d.graph.Nodes(); nodes.Next(); {
+			id := nodes.Node().ID()
+			d.addNode(d.nodeName(id), d.at(id), d.markers[id])
 		}
 	} else {
 		for _, id := range slices.Sorted(maps.Keys(d.markers)) {
@@ -153,6 +221,7 @@ func (d *diagram) finish(ctx context.Context, w io.Writer, captions ...string) e
 		}
 	}
 	d.frame = 0
+	d.nameNodes()
 	d.legend(d.keys...)
 	for _, caption := range captions {
 		d.caption(caption)

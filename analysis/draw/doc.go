@@ -1,4 +1,4 @@
-// Package draw makes pictures of boards, tours, proofs and analyses, as SVG,
+// Package draw makes pictures of boards, named graphs, tours, proofs and analyses, as SVG,
 // DOT, PNG, PDF or GIF.
 //
 // Each function draws one kind of picture, and [Options] say how it looks. In a

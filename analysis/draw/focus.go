@@ -54,7 +54,7 @@ func (d *diagram) showFocus(f hamilton.Focus) {
 	if f.Pieces && len(f.Nodes) > 0 {
 		d.explain(markerKey(subject, "removed"))
 	} else if len(f.Nodes) > 0 {
-		d.explain(markerKey(subject, words.Count(len(f.Nodes), "square")+" in question"))
+		d.explain(markerKey(subject, words.Count(len(f.Nodes), d.noun())+" in question"))
 	}
 	if len(f.Nearby) > 0 {
 		d.explain(markerKey(d.disc(calm, strong, ""), words.Count(len(f.Nearby), "neighbour")))
@@ -67,7 +67,9 @@ func (d *diagram) showFocus(f hamilton.Focus) {
 // name puts the marker on each square, with the square's name, if there is room for names.
 func (d *diagram) name(m marker, ids ...int64) {
 	for i := 0; i < len(ids) && d.lettered(); i++ {
-		m.label = d.graph.Label(ids[i])
+		if d.named == nil { // whose names stand beside its nodes
+			m.label = d.graph.Label(ids[i])
+		}
 		d.markers[ids[i]] = m
 	}
 }
@@ -93,7 +95,7 @@ func (d *diagram) keepInFocus(ids []int64) {
 
 // showMovesFrom draws every move of a few squares, so that the reader can count them.
 func (d *diagram) showMovesFrom(ids []int64) {
-	if len(ids) > few || !d.lettered() || d.graph.HopCount() > 1 {
+	if len(ids) > few || !d.lettered() || d.piece != nil && d.piece.HopCount() > 1 {
 		return
 	}
 	line := d.movePen(strong)

@@ -19,11 +19,11 @@ func Lesson(ctx context.Context, w io.Writer, p hamilton.Problem, walk iter.Seq[
 	if n < 1 {
 		return fmt.Errorf("a lesson needs at least one step, not %d", n)
 	}
-	g, err := drawable(p, o, lessonSubject)
+	d, err := diagramOf(ctx, p, o, lessonSubject)
 	if err != nil {
 		return err
 	}
-	r, err := follow(ctx, g, walk, n)
+	r, err := d.follow(ctx, walk, n)
 	if err != nil {
 		return err
 	}
@@ -41,17 +41,16 @@ func Lesson(ctx context.Context, w io.Writer, p hamilton.Problem, walk iter.Seq[
 		}
 		counts[i] = len(r.onward(id))
 	}
-	d := newDiagram(g, o)
 	d.paintBoard(nil)
 	d.showWalk(p, r.steps, "now")
 	d.frame = len(r.steps)
 	d.showChoices(r.last(), choices, counts)
 	if d.lettered() {
-		return d.finish(ctx, w, r.progress()+" Each square that could come next shows its number of onward moves.")
+		return d.finish(ctx, w, r.progress()+" Each "+d.noun()+" that could come next shows its number of onward moves.")
 	}
 	listed := make([]string, len(choices))
 	for i, id := range choices {
-		listed[i] = fmt.Sprintf("%s has %d", g.Label(id), counts[i])
+		listed[i] = fmt.Sprintf("%s has %d", d.graph.Label(id), counts[i])
 	}
 	return d.finish(ctx, w, r.progress()+" Onward moves: "+strings.Join(listed, ", ")+".")
 }

@@ -50,7 +50,7 @@ func (d *diagram) lineColours(closed bool) scale {
 // lineWidth takes more of a cell on a larger board, where the line is seen as a
 // texture. Even then it leaves a gap between parallel moves, which can be 0.45 of a cell apart.
 func (d *diagram) lineWidth() float64 {
-	side := math.Sqrt(float64(d.board.Len()))
+	side := math.Sqrt(float64(d.size()))
 	doublings := min(max(math.Log2(side/8), 0), 4)
 	width := 0.075 + 0.02*doublings
 	if d.options.Style == Poster {

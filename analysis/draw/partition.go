@@ -8,19 +8,17 @@ import (
 	"example.com/knight/internal/words"
 )
 
-// A partition is a board in pieces, to be told apart by colour and by letter.
+// A partition is a board or a graph in pieces, to be told apart by colour and by letter.
 type partition struct {
-	board   *graph.Board
-	sizes   []int                  // largest first
-	pieceOf func(graph.Square) int // an index in sizes, or negative for a square in no piece
+	whole int    // how many squares or nodes it has
+	noun  string // for one of them
+	sizes []int  // largest first. A piece is an index in these, or negative for a square in no piece
 }
-
-func (p partition) tile(s graph.Square) tile { return p.tileOf(p.pieceOf(s)) }
 
 // tileOf leaves a piece plain if it is most of the board, so that the rest stand out.
 func (p partition) tileOf(piece int) tile {
 	letter := piece
-	if piece >= 0 && 3*p.sizes[0] > 2*p.board.Len() {
+	if piece >= 0 && 3*p.sizes[0] > 2*p.whole {
 		letter--
 	}
 	if letter < 0 {
@@ -40,26 +38,26 @@ func (p partition) keys() []key {
 	for piece, size := range p.sizes {
 		t := p.tileOf(piece)
 		if piece == 1 && len(p.sizes) > listed {
-			sizes := "up to " + words.Count(size, "square")
+			sizes := "up to " + words.Count(size, p.noun)
 			if size == p.sizes[len(p.sizes)-1] {
-				sizes = words.Count(size, "square") + " each"
+				sizes = words.Count(size, p.noun) + " each"
 			}
 			return append(keys, swatchesKey(words.Count(len(p.sizes)-1, "other piece")+" of "+sizes, category(1), category(2), category(3)))
 		}
-		keys = append(keys, swatchKey(cmp.Or(t.fill, darkSquare), cmp.Or(t.label, "main piece")+": "+words.Count(size, "square")))
+		keys = append(keys, swatchKey(cmp.Or(t.fill, darkSquare), cmp.Or(t.label, "main piece")+": "+words.Count(size, p.noun)))
 	}
 	return keys
 }
 
 // specks returns a square of each piece that would be too small to see, if there are few of them.
-func (p partition) specks(cells grid) []graph.Square {
+func (p partition) specks(cells grid, board *graph.Board, pieceOf func(graph.Square) int) []graph.Square {
 	if cells.cell >= outlinedCell {
 		return nil
 	}
 	var specks []graph.Square
 	seen := make([]bool, len(p.sizes))
-	for s := range p.board.Squares() {
-		if piece := p.pieceOf(s); piece >= 0 && !seen[piece] && p.sizes[piece] <= few {
+	for s := range board.Squares() {
+		if piece := pieceOf(s); piece >= 0 && !seen[piece] && p.sizes[piece] <= few {
 			seen[piece] = true
 			if specks = append(specks, s); len(specks) > few {
 				return nil

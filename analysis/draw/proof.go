@@ -17,11 +17,10 @@ import (
 // problem fixes. It does not check the proof, and it leaves out any part of the
 // proof's focus that is no square or move of the graph.
 func NoTour(ctx context.Context, w io.Writer, p hamilton.Problem, reason string, proof *hamilton.Proof, o Options) error {
-	g, err := drawable(p, o, proofSubject)
+	d, err := diagramOf(ctx, p, o, proofSubject)
 	if err != nil {
 		return err
 	}
-	d := newDiagram(g, o)
 	var focus hamilton.Focus
 	if proof != nil {
 		focus = d.trusted(proof.Focus())
@@ -46,11 +45,11 @@ func NoTour(ctx context.Context, w io.Writer, p hamilton.Problem, reason string,
 	d.keepInFocus(focus.Nodes)
 	d.labelSquares(backdrop.tile)
 	d.ring(d.page, backdrop.specks, ink)
-	return d.finish(ctx, w, noTourCaption(g, p, reason))
+	return d.finish(ctx, w, noTourCaption(d.graph, p, reason))
 }
 
 // noTourCaption says which tours there are none of, and why.
-func noTourCaption(g *graph.Graph, p hamilton.Problem, reason string) string {
+func noTourCaption(g labelled, p hamilton.Problem, reason string) string {
 	caption := "No tour"
 	if p.Kind != hamilton.Any {
 		caption = "No " + p.Kind.String() + " tour"
@@ -98,7 +97,7 @@ func (d *diagram) backdropOf(ctx context.Context, f hamilton.Focus) (backdrop, e
 	}
 	// The first square keeps its shade, so that light and dark are the board's own for a knight.
 	fills := [2]colour{lightSquare, 0x8f97a3}
-	if d.isDark(d.board.Square(flat.IDs[0])) {
+	if d.board != nil && d.isDark(d.board.Square(flat.IDs[0])) {
 		fills[0], fills[1] = fills[1], fills[0]
 	}
 	var counts [2]int
@@ -107,7 +106,7 @@ func (d *diagram) backdropOf(ctx context.Context, f hamilton.Focus) (backdrop, e
 	}
 	if d.cell >= outlinedCell {
 		plain.tile = func(id int64) tile { return tile{fill: fills[colouring.Colour[flat.Index(id)]]} }
-		plain.keys = []key{swatchKey(fills[0], words.Count(counts[0], "square")), swatchKey(fills[1], words.Count(counts[1], "square"))}
+		plain.keys = []key{swatchKey(fills[0], words.Count(counts[0], d.noun())), swatchKey(fills[1], words.Count(counts[1], d.noun()))}
 	}
 	return plain, nil
 }
@@ -119,10 +118,11 @@ func (d *diagram) piecesBackdrop(flat *adjacency.Graph, removed []int64) backdro
 		without[i] = flat.Index(id)
 	}
 	piece, sizes := pieces.Of(flat, without...)
-	parts := partition{board: d.board, sizes: sizes, pieceOf: func(s graph.Square) int { return int(piece[flat.Index(d.board.ID(s))]) }}
-	return backdrop{
-		tile:   func(id int64) tile { return parts.tile(d.board.Square(id)) },
-		keys:   parts.keys(),
-		specks: parts.specks(d.grid),
+	parts := partition{whole: d.size(), noun: d.noun(), sizes: sizes}
+	pieceOf := func(id int64) int { return int(piece[flat.Index(id)]) }
+	b := backdrop{tile: func(id int64) tile { return parts.tileOf(pieceOf(id)) }, keys: parts.keys()}
+	if d.board != nil {
+		b.specks = parts.specks(d.grid, d.board, func(s graph.Square) int { return pieceOf(d.board.ID(s)) })
 	}
+	return b
 }

@@ -13,7 +13,7 @@ import (
 // only the picture finds the same solutions as the program.
 func (d *diagram) rules(p hamilton.Problem) []string {
 	first, last := d.stepLabel(0), d.stepLabel(d.board.Len()-1)
-	step, explanation := stepInWords(d.graph)
+	step, explanation := stepInWords(d.piece)
 	task := fmt.Sprintf("Number the squares from %s to %s, so that each is %s from the one before. %s", first, last, step, explanation)
 
 	var more []string

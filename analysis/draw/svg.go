@@ -16,7 +16,8 @@ var graphvizLock sync.Mutex
 var errLostShapes = errors.New("drawing with Graphviz: part of the picture was lost")
 
 func (p *page) svg(ctx context.Context, title heading) ([]byte, error) {
-	svg, err := runGraphviz(ctx, p.dot(title, ""), p.background())
+	dot, background := p.dot(title, ""), p.background()
+	svg, err := runGraphviz(ctx, func() ([]byte, error) { return gv.SVG(dot, background) })
 	if err != nil {
 		return nil, err
 	}
@@ -36,14 +37,14 @@ func (p *page) svg(ctx context.Context, title heading) ([]byte, error) {
 }
 
 // runGraphviz runs it aside, since it ignores its context.
-func runGraphviz(ctx context.Context, dot []byte, background string) ([]byte, error) {
-	var svg []byte
+func runGraphviz(ctx context.Context, job func() ([]byte, error)) ([]byte, error) {
+	var output []byte
 	done := make(chan error, 1)
 	go func() {
 		graphvizLock.Lock()
 		defer graphvizLock.Unlock()
 		var err error
-		svg, err = gv.SVG(dot, background)
+		output, err = job()
 		done <- err
 	}()
 	select {
@@ -53,7 +54,7 @@ func runGraphviz(ctx context.Context, dot []byte, background string) ([]byte, er
 		if err != nil {
 			return nil, fmt.Errorf("drawing with Graphviz: %w", err)
 		}
-		return svg, nil
+		return output, nil
 	}
 }
 

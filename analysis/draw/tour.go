@@ -8,7 +8,6 @@ import (
 	"iter"
 	"math"
 
-	"example.com/knight/graph"
 	"example.com/knight/hamilton"
 	"example.com/knight/internal/words"
 )
@@ -23,18 +22,17 @@ import (
 // It is an error if the walk leaves the board, repeats a square or makes a step
 // that is no move. Whether it answers the problem is for [hamilton.CheckTour].
 func Tour(ctx context.Context, w io.Writer, p hamilton.Problem, walk iter.Seq[int64], o Options) error {
-	g, err := drawable(p, o, tourSubject)
+	d, err := diagramOf(ctx, p, o, tourSubject)
 	if err != nil {
 		return err
 	}
-	r, err := follow(ctx, g, walk, g.Board().Len()+1)
+	r, err := d.follow(ctx, walk, d.size()+1)
 	if err != nil {
 		return err
 	}
 	if err := o.checkFrames(len(r.steps)); err != nil {
 		return err
 	}
-	d := newDiagram(g, o)
 	switch o.Style {
 	case Line, Poster:
 		d.showLine(r.steps, p.Kind == hamilton.Closed && r.closes())
@@ -52,7 +50,7 @@ func Tour(ctx context.Context, w io.Writer, p hamilton.Problem, walk iter.Seq[in
 	}
 	if len(r.onward(r.last())) > 0 {
 		d.paintBoard(nil)
-		d.showWalk(p, r.steps, "last square")
+		d.showWalk(p, r.steps, "last "+d.noun())
 		return d.finish(ctx, w, r.progress())
 	}
 	d.paintBoard(func(id int64) colour {
@@ -61,29 +59,31 @@ func Tour(ctx context.Context, w io.Writer, p hamilton.Problem, walk iter.Seq[in
 		}
 		return picked
 	})
-	d.showWalk(p, r.steps, "last square")
+	d.showWalk(p, r.steps, "last "+d.noun())
 	d.explain(swatchKey(picked, "not visited"))
 	return d.finish(ctx, w, r.progress())
 }
 
 // A route is a walk that is known to be legal, of at least one square.
 type route struct {
-	graph   *graph.Graph
+	graph   labelled
+	size    int // of the graph
+	noun    string
 	steps   []int64
 	visited []bool // by ID
 }
 
 // follow checks a walk, as far as its first limit squares.
-func follow(ctx context.Context, g *graph.Graph, walk iter.Seq[int64], limit int) (*route, error) {
-	board := g.Board()
-	r := &route{graph: g, steps: make([]int64, 0, min(limit, board.Len())), visited: make([]bool, board.Rows()*board.Cols())}
+func (d *diagram) follow(ctx context.Context, walk iter.Seq[int64], limit int) (*route, error) {
+	g, board := d.graph, d.board
+	r := &route{graph: g, size: d.size(), noun: d.noun(), steps: make([]int64, 0, min(limit, d.size())), visited: make([]bool, max(d.rows*d.cols, d.size()))}
 	for id := range walk {
 		switch {
 		case len(r.steps)%256 == 0 && ctx.Err() != nil:
 			return nil, ctx.Err()
 		case id < 0 || id >= int64(len(r.visited)):
-			return nil, fmt.Errorf("the walk leaves the board: no square has the ID %d", id)
-		case !board.Has(board.Square(id)):
+			return nil, fmt.Errorf("the walk leaves the board: no %s has the ID %d", r.noun, id)
+		case board != nil && !board.Has(board.Square(id)):
 			return nil, fmt.Errorf("the walk lands on %s, which is a hole", g.Label(id))
 		case r.visited[id]:
 			return nil, fmt.Errorf("the walk visits %s twice", g.Label(id))
@@ -103,7 +103,7 @@ func follow(ctx context.Context, g *graph.Graph, walk iter.Seq[int64], limit int
 
 func (r *route) last() int64 { return r.steps[len(r.steps)-1] }
 
-func (r *route) isTour() bool { return len(r.steps) == r.graph.Board().Len() }
+func (r *route) isTour() bool { return len(r.steps) == r.size }
 
 // closes reports whether the walk is a tour that ends one move from its start.
 func (r *route) closes() bool {
@@ -123,7 +123,7 @@ func (r *route) onward(id int64) []int64 {
 
 // progress says how far a walk that is no tour has got.
 func (r *route) progress() string {
-	soFar := fmt.Sprintf("%s of %s squares", words.Number(len(r.steps)), words.Number(r.graph.Board().Len()))
+	soFar := fmt.Sprintf("%s of %s %ss", words.Number(len(r.steps)), words.Number(r.size), r.noun)
 	if len(r.onward(r.last())) == 0 {
 		return fmt.Sprintf("Stuck on %s after %s.", r.graph.Label(r.last()), soFar)
 	}

@@ -16,7 +16,16 @@ func init() { gvcache.Restore() }
 
 // SVG draws a graph whose nodes have their positions. It takes the background apart from
 // the graph, since parsing it as DOT is slow. It is not safe for concurrent use.
-func SVG(dot []byte, background string) (svg []byte, err error) {
+func SVG(dot []byte, background string) ([]byte, error) {
+	return render(dot, background, graphviz.NOP2, graphviz.SVG)
+}
+
+// Plain lays a graph out with the named engine, and returns Graphviz's plain text. It is not safe for concurrent use.
+func Plain(dot []byte, engine string) ([]byte, error) {
+	return render(dot, "", graphviz.Layout(engine), "plain")
+}
+
+func render(dot []byte, background string, layout graphviz.Layout, format graphviz.Format) (output []byte, err error) {
 	ctx := context.Background()
 	engine, err := graphviz.New(ctx)
 	if err != nil {
@@ -32,6 +41,6 @@ func SVG(dot []byte, background string) (svg []byte, err error) {
 		return nil, err
 	}
 	var out bytes.Buffer
-	err = engine.SetLayout(graphviz.NOP2).Render(ctx, g, graphviz.SVG, &out)
+	err = engine.SetLayout(layout).Render(ctx, g, format, &out)
 	return out.Bytes(), err
 }
