@@ -13,7 +13,7 @@ import (
 
 // moveCounts draws each move darker and wider the more tours use it.
 func moveCounts(ctx context.Context, w io.Writer, p hamilton.Problem, result hamilton.CountResult, o Options) error {
-	g, err := drawable(p, o, mapSubject)
+	d, err := diagramOf(ctx, p, o, mapSubject)
 	switch {
 	case err != nil:
 		return err
@@ -23,11 +23,10 @@ func moveCounts(ctx context.Context, w io.Writer, p hamilton.Problem, result ham
 		return fmt.Errorf("%d moves are past the limit of %d for a picture", len(result.ByMove), MaxCells)
 	}
 	for _, m := range result.ByMove {
-		if m.Count == nil || !g.HasEdgeBetween(m.Move[0], m.Move[1]) {
+		if m.Count == nil || !d.graph.HasEdgeBetween(m.Move[0], m.Move[1]) {
 			return errors.New("the result's moves are not those of this board")
 		}
 	}
-	d := newDiagram(g, o)
 	d.paintBoard(nil)
 	full := d.movePen(strong).width
 	unused := pen{colour: alert, width: full / 4, dashed: true}
@@ -41,10 +40,10 @@ func moveCounts(ctx context.Context, w io.Writer, p hamilton.Problem, result ham
 		d.trail(line, m.Move[0], m.Move[1])
 	}
 	if d.lettered() {
-		for s := range g.Board().Squares() {
+		for nodes := d.graph.Nodes(); nodes.Next(); {
 			dot := d.joint(ink)
 			dot.radius = max(dot.radius, 1.1*full)
-			d.markers[g.Board().ID(s)] = dot
+			d.markers[nodes.Node().ID()] = dot
 		}
 	}
 	if result.Count.Sign() > 0 {

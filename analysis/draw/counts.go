@@ -20,21 +20,25 @@ func Counts(ctx context.Context, w io.Writer, p hamilton.Problem, result hamilto
 	if result.ByMove != nil {
 		return moveCounts(ctx, w, p, result, o)
 	}
-	g, err := drawable(p, o, mapSubject)
+	d, err := diagramOf(ctx, p, o, mapSubject)
 	if err != nil {
 		return err
 	}
-	board := g.Board()
 	var shades countScale
-	for s := range board.Squares() {
-		n := result.ByStart[board.ID(s)]
+	for nodes := d.graph.Nodes(); nodes.Next(); {
+		n := result.ByStart[nodes.Node().ID()]
 		if n == nil || result.Count == nil {
-			return errors.New("the result has no count for " + board.Name(s))
+			return errors.New("the result has no count for " + d.graph.Label(nodes.Node().ID()))
 		}
 		shades.include(n)
 	}
-	tiles := boardMap(board, "", func(s graph.Square) tile { return shades.tile(result.ByStart[board.ID(s)]) })
-	caption := fmt.Sprintf("%s from each square: %s in all, counting each start and direction.", toursOfKind[p.Kind], shortCount(result.Count, 24))
+	caption := fmt.Sprintf("%s from each %s: %s in all, counting each start and direction.", toursOfKind[p.Kind], d.noun(), shortCount(result.Count, 24))
+	if d.named != nil {
+		d.showTiles(func(id int64) tile { return shades.tile(result.ByStart[id]) })
+		d.explain(shades.keys()...)
+		return d.finish(ctx, w, caption)
+	}
+	tiles := boardMap(d.board, "", func(s graph.Square) tile { return shades.tile(result.ByStart[d.board.ID(s)]) })
 	return drawMaps(ctx, w, []tileMap{tiles}, shades.keys(), caption, o)
 }
 

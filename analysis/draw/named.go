@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"math"
 	"slices"
 
@@ -124,15 +123,4 @@ func (d *diagram) showTiles(tileOf func(id int64) tile) {
 		m.radius *= min(max(font{size: m.size}.width(m.label)/(1.7*m.radius), 1), 1.6)
 		d.markers[id] = m
 	}
-}
-
-// drawNodeMap is drawMaps for a named graph.
-func drawNodeMap(ctx context.Context, w io.Writer, g *graph.Named, tileOf func(id int64) tile, keys []key, caption string, o Options) error {
-	d, err := newNamedDiagram(ctx, g, o)
-	if err != nil {
-		return err
-	}
-	d.showTiles(tileOf)
-	d.explain(keys...)
-	return d.finish(ctx, w, caption)
 }

@@ -61,14 +61,14 @@ func drawRepair(ctx context.Context, w io.Writer, r hamilton.Repaired, o Options
 	if err != nil {
 		return err
 	}
-	walk, err := follow(ctx, g, r.Result.Tour.All(), g.Board().Len()+1)
+	d := newDiagram(g, o)
+	walk, err := d.follow(ctx, r.Result.Tour.All(), g.Board().Len()+1)
 	if err != nil {
 		return err
 	}
 	if err := o.checkFrames(len(walk.steps)); err != nil {
 		return err
 	}
-	d := newDiagram(g, o)
 	d.paintBoard(func(id int64) colour {
 		if holds(r.Add, id) {
 			return addedFill

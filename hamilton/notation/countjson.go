@@ -13,14 +13,14 @@ import (
 type countJSON struct {
 	Count      *string              `json:"count"`
 	Convention *hamilton.Convention `json:"convention"`
-	ByStart    [][]*string          `json:"by_start,omitempty"`
+	ByStart    any                  `json:"by_start,omitempty"`
 	ByMove     []moveCountJSON      `json:"by_move,omitzero"`
 	Reason     string               `json:"reason,omitempty"`
 }
 
 type moveCountJSON struct {
-	Move  [2][2]int `json:"move"`
-	Count string    `json:"count"`
+	Move  [2]any `json:"move"`
+	Count string `json:"count"`
 }
 
 // WriteCount writes a count as one line of JSON, whatever the encoder's format. docs/commands.md lists the fields.
@@ -30,16 +30,35 @@ func (e *Encoder) WriteCount(w io.Writer, result hamilton.CountResult) error {
 		object.Convention = &result.Convention
 	}
 	if result.ByStart != nil {
-		object.ByStart = countsInRows(e.board, result.ByStart)
+		object.ByStart = e.countsByStart(result.ByStart)
 	}
 	if result.ByMove != nil {
 		object.ByMove = make([]moveCountJSON, len(result.ByMove))
 	}
 	for i, m := range result.ByMove {
-		from, to := e.board.Square(m.Move[0]), e.board.Square(m.Move[1])
-		object.ByMove[i] = moveCountJSON{[2][2]int{{from.Row, from.Col}, {to.Row, to.Col}}, m.Count.String()}
+		object.ByMove[i] = moveCountJSON{[2]any{e.inJSON(m.Move[0]), e.inJSON(m.Move[1])}, m.Count.String()}
 	}
 	return writeJSONLine(w, object)
+}
+
+// inJSON returns a square as [row, col], or a node as its name.
+func (e *Encoder) inJSON(id int64) any {
+	if e.named != nil {
+		return e.named.Name(id)
+	}
+	return [2]int{e.board.Square(id).Row, e.board.Square(id).Col}
+}
+
+// countsByStart has a board's counts in rows, and a named graph's by name.
+func (e *Encoder) countsByStart(counts map[int64]*big.Int) any {
+	if e.named == nil {
+		return countsInRows(e.board, counts)
+	}
+	byName := make(map[string]*string, len(counts))
+	for id, n := range counts {
+		byName[e.named.Name(id)] = countDigits(n)
+	}
+	return byName
 }
 
 // countsInRows lays out a count for each square, with nil for a hole.

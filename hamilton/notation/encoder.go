@@ -16,9 +16,9 @@ type Format string
 // The formats. All but Grid stream, in memory that does not grow with the board's area.
 const (
 	Grid   Format = "grid"   // step numbers in place, with "#" for a hole and "." for a square not visited
-	Moves  Format = "moves"  // a chess name on each line
+	Moves  Format = "moves"  // a chess name, or a node's name, on each line
 	Coords Format = "coords" // "row,col" on each line
-	JSON   Format = "json"   // an array of [row, col] pairs
+	JSON   Format = "json"   // an array of [row, col] pairs, or of names
 )
 
 // EncoderOptions choose how tours are written. The zero value gives a bare grid, numbered from 1.
@@ -31,10 +31,11 @@ type EncoderOptions struct {
 	OneLine  bool // moves and coords have blanks between the squares, and not line ends
 }
 
-// An Encoder writes tours of one board, in forms that [ReadAnswer] reads.
+// An Encoder writes tours of one board or named graph, in forms that [ReadAnswer] reads.
 // It keeps its buffers between tours, so it is not safe for concurrent use.
 type Encoder struct {
 	board   *graph.Board
+	named   *graph.Named // in place of the board
 	options EncoderOptions
 	list    *listWriter
 }
@@ -74,7 +75,15 @@ func (e *Encoder) writePairs(w io.Writer, before string, squares iter.Seq[int64]
 	return e.lister(JSON).write(w, before+"[", squares, "]"+after)
 }
 
-func (e *Encoder) lister(format Format) *listWriter {
+// A lister writes squares or nodes between two pieces of text.
+type lister interface {
+	write(w io.Writer, before string, ids iter.Seq[int64], after string) error
+}
+
+func (e *Encoder) lister(format Format) lister {
+	if e.named != nil {
+		return nameWriter{e.named, format, e.options.OneLine}
+	}
 	if e.list == nil || e.list.format != format {
 		e.list = newListWriter(e.board, format, e.options.OneLine)
 	}

@@ -16,6 +16,8 @@ var (
 	ErrAmbiguous = boards.ErrAmbiguous
 	// ErrNeedsSize is wrapped by the error for an image that can be read only with [BoardOptions.Size].
 	ErrNeedsSize = boards.ErrNeedsSize
+	// ErrGraph is wrapped by the error for a board's file that looks like a graph's, which [ReadGraph] reads.
+	ErrGraph = boards.ErrGraph
 	// ErrNotImage is the error for a file that is no image, when [BoardOptions] has a size or inverts it.
 	ErrNotImage = errors.New("the file is not a PNG, JPEG or GIF")
 	// ErrNotSize is what [ParseSize] returns for text that is not meant as a size.

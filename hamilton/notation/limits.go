@@ -2,6 +2,7 @@ package notation
 
 import (
 	"example.com/knight/graph"
+	"example.com/knight/hamilton/notation/internal/graphs"
 	"example.com/knight/hamilton/notation/internal/tours"
 )
 
@@ -17,6 +18,8 @@ const (
 	MaxProofBytes = tours.MaxProofBytes
 	// MaxProofSteps is the most JSON objects in such a file. Each step of a proof is one.
 	MaxProofSteps = tours.MaxProofSteps
+	// MaxGraphNodes is the most nodes that [ReadGraph] takes.
+	MaxGraphNodes = graphs.MaxNodes
 	// MaxGridCells is the most cells of a board whose tour is written as a grid.
 	MaxGridCells = graph.MaxMaskCells
 	// MaxGraph6Nodes is the most nodes that [WriteGraph6] takes, since that format grows with their square.

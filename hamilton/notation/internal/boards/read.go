@@ -55,7 +55,8 @@ func Read(file text.Span, options Options) (*Reading, error) {
 func head(file text.Span) text.Span { return file.Slice(0, min(len(file.Text), 64<<10)) }
 
 var (
-	errGraph = errors.New("the file looks like a graph, a list of nodes and edges, and not like a board")
+	// ErrGraph is the error for a file that holds a graph.
+	ErrGraph = errors.New("the file looks like a graph, a list of nodes and edges, and not like a board")
 
 	graphHeader = regexp.MustCompile(`(?m)^\s*(?:(?:strict\s+)?(?:di)?graph\b[^\n]*\s*\{|p +[a-z]+ +\d+ +\d|TYPE *: *HCP|>>graph6<<)|\A[?-~]*\?[@-~]+\?[?-~]*\s*\z`)
 	edge        = regexp.MustCompile(`^[\s"(]*(?:e )?([\pL\d_]+)(?:[\s",;]+|[ "]*(?:--?|->)[ "]*)([\pL\d_]+)[")]*(?:[\s,]+[\d.]+| \{.*\})?[\s,;]*$`)
@@ -64,7 +65,7 @@ var (
 // refuseGraph knows DOT, DIMACS, HCP and graph6 by their heads, and an edge list by two names on each line, which recur.
 func refuseGraph(file text.Span, options Options) (*Reading, error) {
 	if graphHeader.MatchString(head(file).Text) {
-		return nil, errGraph
+		return nil, ErrGraph
 	}
 	edges, others, recurs, names, characters := 0, 0, false, map[string]bool{}, ""
 	for line := range head(file).Lines() {
@@ -83,7 +84,7 @@ func refuseGraph(file text.Span, options Options) (*Reading, error) {
 	// A narrow board is drawn in two symbols and its marks, or in more if its holes are named.
 	symbols := len(runesOf(strings.Map(withoutMarks, characters)))
 	if areNames := symbols > 2 && options.Holes == "" || symbols > 5; edges >= 3 && recurs && areNames {
-		return nil, errGraph
+		return nil, ErrGraph
 	}
 	return nil, nil
 }

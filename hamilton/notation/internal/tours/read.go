@@ -50,7 +50,7 @@ var (
 // Read reads a tour of the board, in any form that docs/input.md lists.
 func Read(file text.Span, board *graph.Board) (*Reading, error) {
 	if object, found := findResult(file, board); found {
-		return readResult(object, board)
+		return readResult(object, boardWalks{board})
 	}
 	return readText(file, board)
 }

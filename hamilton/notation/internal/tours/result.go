@@ -46,8 +46,23 @@ func findResult(file text.Span, board *graph.Board) (object text.Span, found boo
 	return object, objectStart.MatchString(object.Text) && slices.ContainsFunc([]string{"tour", "proof", "partial", "status", "reason", "version"}, hasField)
 }
 
+// A walkReader reads the walks in a result, which depend on the kind of graph.
+type walkReader interface {
+	tour(source text.Span, first int) (*Reading, error)
+	partial(source text.Span, r *Reading) (*Reading, error)
+	foreign(object text.Span) *Reading // any tour in another program's JSON, or nil
+}
+
+type boardWalks struct{ board *graph.Board }
+
+func (b boardWalks) partial(source text.Span, r *Reading) (*Reading, error) {
+	return readPairs(source, b.board, r)
+}
+
+func (b boardWalks) foreign(object text.Span) *Reading { return anyTourIn(object, b.board) }
+
 // readResult reads the JSON that an encoder writes of a result.
-func readResult(object text.Span, board *graph.Board) (*Reading, error) {
+func readResult(object text.Span, walks walkReader) (*Reading, error) {
 	if strings.Count(object.Text, "{") > MaxProofSteps {
 		return nil, fmt.Errorf("the file is past the limit of %d steps of a proof", MaxProofSteps)
 	} else if len(object.Text) > Limit(object.Text) {
@@ -73,7 +88,7 @@ func readResult(object text.Span, board *graph.Board) (*Reading, error) {
 	}
 	switch {
 	case isGiven(file.Tour):
-		return readTour(placeOf(file.Tour), board, file.First)
+		return walks.tour(placeOf(file.Tour), file.First)
 	case isGiven(file.Proof):
 		r := &Reading{First: 1, Proof: new(hamilton.Proof), Reason: file.Reason, Form: "a proof that there is no tour"}
 		if err := r.Proof.UnmarshalJSON(file.Proof); err != nil {
@@ -81,9 +96,9 @@ func readResult(object text.Span, board *graph.Board) (*Reading, error) {
 		}
 		return r, nil
 	case isGiven(file.Partial):
-		return readPairs(placeOf(file.Partial), board, &Reading{First: file.First, Partial: true, Reason: file.Reason, Form: "a partial walk in JSON"})
+		return walks.partial(placeOf(file.Partial), &Reading{First: file.First, Partial: true, Reason: file.Reason, Form: "a partial walk in JSON"})
 	}
-	if r := anyTourIn(object, board); r != nil { // another program's JSON
+	if r := walks.foreign(object); r != nil {
 		return r, nil
 	} else if file.Status != "" {
 		return nil, fmt.Errorf("the file holds neither a tour nor a proof, only the status %s", text.Excerpt(file.Status))
@@ -96,8 +111,9 @@ func isGiven(value json.RawMessage) bool {
 	return value != nil && string(value) != "null" && (value[0] != '[' || len(bytes.TrimSpace(value[1:])) > 1)
 }
 
-// readTour reads a result's tour. Another program may have written it in another form, or counted from 1.
-func readTour(source text.Span, board *graph.Board, first int) (*Reading, error) {
+// tour reads a result's tour. Another program may have written it in another form, or counted from 1.
+func (b boardWalks) tour(source text.Span, first int) (*Reading, error) {
+	board := b.board
 	r, err := readPairs(source, board, &Reading{First: first, Form: "a tour in JSON"})
 	if err != nil || r.gradeOn(board) == flawed {
 		if other := anyTourIn(source, board); other != nil {
