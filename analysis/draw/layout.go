@@ -25,7 +25,7 @@ func placesOf(ctx context.Context, g *graph.Named) (places []point, cell float64
 		gap := cell * elbowRoom(g)
 		// Where a few nodes lie close, it is they that move. The floor gives a small graph a picture of some size.
 		side := math.Sqrt(float64(g.Len())) * gap
-		rescale(places, min(max(gap/usualGap(places), 1.5*side/extent(places)), 3*side/extent(places)))
+		rescale(places, min(max(0.6*gap/usualGap(places), 1.4*side/extent(places)), 2.5*side/extent(places)))
 		spread(places, 0.9*gap)
 		return places, cell, nil
 	}
@@ -60,13 +60,8 @@ func elbowRoom(g *graph.Named) float64 {
 	return 1.1 + width/8
 }
 
-// layOut has Graphviz place the nodes, with neato's better layout where that is quick enough.
+// layOut has Graphviz place the nodes. Its time grows with their square: sfdp would be faster, and fails in this build.
 func layOut(ctx context.Context, g *graph.Named) ([]point, error) {
-	const mostForNeato = 600
-	engine := "neato"
-	if g.Len() > mostForNeato {
-		engine = "sfdp"
-	}
 	dot := []byte("graph {\ngraph [mode=sgd, start=1, pack=true, splines=none];\nnode [shape=point];\n")
 	for id := range g.Len() {
 		dot = fmt.Appendf(dot, "%d;\n", id)
@@ -74,7 +69,7 @@ func layOut(ctx context.Context, g *graph.Named) ([]point, error) {
 	for _, edge := range edgesOf(g) {
 		dot = fmt.Appendf(dot, "%d -- %d;\n", edge[0], edge[1])
 	}
-	plain, err := runGraphviz(ctx, func() ([]byte, error) { return gv.Plain(append(dot, '}'), engine) })
+	plain, err := runGraphviz(ctx, func() ([]byte, error) { return gv.Plain(append(dot, '}')) })
 	if err != nil {
 		return nil, err
 	}
@@ -121,7 +116,7 @@ func rescale(places []point, factor float64) {
 	}
 }
 
-// usualGap returns the distance from a node to the nearest other place, in the closer quarter of a sample.
+// usualGap returns the distance from a node to the nearest other place, in the middle of a sample.
 func usualGap(places []point) float64 {
 	const samples = 256
 	var gaps []float64
@@ -135,7 +130,7 @@ func usualGap(places []point) float64 {
 		gaps = append(gaps, nearest)
 	}
 	slices.Sort(gaps)
-	return gaps[len(gaps)/4]
+	return gaps[len(gaps)/2]
 }
 
 // spread pushes apart the nodes that lie within a gap of each other. Graphviz's own way to do that is not in this build of it.

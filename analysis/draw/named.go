@@ -15,7 +15,7 @@ import (
 // The largest named graphs that are drawn: with positions of their own, and laid out by Graphviz.
 const (
 	maxPlacedNodes, maxPlacedEdges   = 50_000, 200_000
-	maxLaidOutNodes, maxLaidOutEdges = 2000, 20_000
+	maxLaidOutNodes, maxLaidOutEdges = 1500, 15_000
 )
 
 // CheckNamed returns the error that [Tour] would give for a tour of the graph with these options, as far
@@ -79,7 +79,7 @@ func (d *diagram) nameNodes() {
 	if !d.lettered() || d.options.Style.isLine() {
 		return
 	}
-	f := font{size: 2 + 0.2*d.cell, colour: d.ink}
+	f := font{size: min(0.32*d.cell, 11), colour: d.ink}
 	for id := range int64(len(d.places)) {
 		name := shownName(d.named, id)
 		dy, dx := math.Sincos(d.freeDirection(id))

@@ -12,7 +12,6 @@ import (
 
 	"example.com/knight/analysis"
 	"example.com/knight/analysis/draw"
-	"example.com/knight/graph"
 	"example.com/knight/internal/words"
 )
 
@@ -40,6 +39,7 @@ The text shortens long lists; the JSON holds them whole.`,
 	}
 	c.board.register(cmd)
 	c.output.register(cmd, "text", "json", "svg")
+	c.board.offerGraph(cmd, &c.output)
 	return cmd
 }
 
@@ -47,14 +47,14 @@ func (c *analyzeCommand) run(cmd *cobra.Command, args []string) error {
 	if err := c.output.prepare(); err != nil {
 		return err
 	}
-	g, _, err := c.board.load(cmd, args[0])
+	_, problem, err := c.board.load(cmd, args[0])
 	if err == nil && c.output.isPicture() {
-		err = draw.CheckSize(g.Board())
+		err = subjectOf(problem).checkSize()
 	}
 	if err != nil {
 		return err
 	}
-	report, err := analysis.Analyze(cmd.Context(), g)
+	report, err := subjectOf(problem).analyze(cmd.Context())
 	if err != nil {
 		return err
 	}
@@ -65,18 +65,18 @@ func (c *analyzeCommand) run(cmd *cobra.Command, args []string) error {
 		case c.output.isPicture():
 			return draw.Analysis(cmd.Context(), w, report, c.output.pictureOptions())
 		}
-		printFindings(w, report)
-		printFigures(w, report)
+		printFindings(w, subjectOf(problem), report)
+		printFigures(w, subjectOf(problem), report)
 		return nil
 	})
 }
 
 // printFindings prints what people come for.
-func printFindings(w io.Writer, r *analysis.Report) {
-	if r.Connected() {
-		fmt.Fprintln(w, "The board is connected.")
+func printFindings(w io.Writer, s subject, r *analysis.Report) {
+	if _, whole := s.nouns(); r.Connected() {
+		fmt.Fprintf(w, "The %s is connected.\n", whole)
 	} else {
-		fmt.Fprintf(w, "The board is not connected: it is in %s.\n", words.Count(len(r.Components), "piece"))
+		fmt.Fprintf(w, "The %s is not connected: it is in %s.\n", whole, words.Count(len(r.Components), "piece"))
 	}
 	switch closed, open := r.NoClosedTour, r.NoOpenTour; {
 	case closed == "" && open == "":
@@ -97,40 +97,53 @@ func printRefutation(w io.Writer, kind, reason string) {
 	}
 }
 
-func printFigures(w io.Writer, r *analysis.Report) {
-	board := r.Graph.Board()
+func printFigures(w io.Writer, s subject, r *analysis.Report) {
+	noun, whole := s.nouns()
+	heading := strings.ToUpper(noun[:1]) + noun[1:] + "s"
 	line := func(name string, value any) { fmt.Fprintf(w, "%-13s%v\n", name, value) }
-	light, dark := r.Colours[0], r.Colours[1]
-	if board.Rows()%2 == 1 { // a1 is dark, and 0,0 then has its colour
-		light, dark = dark, light
-	}
+	size, colours := sizeAndColours(r)
 	fmt.Fprintln(w)
-	line("Squares", fmt.Sprintf("%d on %d×%d", r.Squares, board.Rows(), board.Cols()))
+	line(heading, size)
 	line("Moves", r.Edges)
-	line("Colours", fmt.Sprintf("%d light, %d dark", light, dark))
+	line("Colours", colours)
 	if r.Connected() {
 		line("Components", 1)
 	} else {
 		line("Components", fmt.Sprintf("%d, of sizes %s", len(r.Components), shortList(r.Components, strconv.Itoa)))
 	}
-	line("Dead ends", countedList(r.DeadEnds, board.Name))
-	line("Cut squares", countedList(r.CutSquares, board.Name))
-	line("Bridges", countedList(r.Bridges, func(move [2]graph.Square) string { return board.Name(move[0]) + "-" + board.Name(move[1]) }))
+	line("Dead ends", countedList(r.IDs.DeadEnds, s.Label))
+	line("Cut "+noun+"s", countedList(r.IDs.CutSquares, s.Label))
+	line("Bridges", countedList(r.IDs.Bridges, func(move [2]int64) string { return s.Label(move[0]) + "-" + s.Label(move[1]) }))
 	switch {
 	case !r.Connected():
-		line("Diameter", "none, since the board is not connected")
+		line("Diameter", "none, since the "+whole+" is not connected")
 	case r.Diameter == analysis.NoDiameter:
-		line("Diameter", "skipped: it would be slow on a board this large")
+		line("Diameter", "skipped: it would be slow on a "+whole+" this large")
 	default:
 		line("Diameter", r.Diameter)
 	}
-	printHistogram(w, r.Degrees)
+	printHistogram(w, heading, r.Degrees)
 }
 
-func printHistogram(w io.Writer, degrees map[int]int) {
+func sizeAndColours(r *analysis.Report) (size, colours string) {
+	first, second := r.Colours[0], r.Colours[1]
+	switch {
+	case r.Named != nil && first == 0:
+		return strconv.Itoa(r.Squares), "none: the graph has a cycle of odd length"
+	case r.Named != nil:
+		return strconv.Itoa(r.Squares), fmt.Sprintf("%d and %d", first, second)
+	}
+	board := r.Graph.Board()
+	if board.Rows()%2 == 1 { // a1 is dark, and 0,0 then has its colour
+		first, second = second, first
+	}
+	return fmt.Sprintf("%d on %d×%d", r.Squares, board.Rows(), board.Cols()), fmt.Sprintf("%d light, %d dark", first, second)
+}
+
+func printHistogram(w io.Writer, heading string, degrees map[int]int) {
 	const longestBar = 40
 	most := max(slices.Max(slices.Collect(maps.Values(degrees))), longestBar)
-	fmt.Fprintf(w, "\n%6s  %8s\n", "Degree", "Squares")
+	fmt.Fprintf(w, "\n%6s  %8s\n", "Degree", heading)
 	for _, degree := range slices.Sorted(maps.Keys(degrees)) {
 		bar := strings.Repeat("#", (degrees[degree]*longestBar+most-1)/most)
 		fmt.Fprintf(w, "%6d  %8d  %s\n", degree, degrees[degree], bar)

@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"io"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -27,7 +26,7 @@ func (f *answerFlags) register(cmd *cobra.Command) {
 
 // A claim is a question, with what a file gives as its answer.
 type claim struct {
-	board   *graph.Board
+	board   *graph.Board // nil with --graph
 	problem hamilton.Problem
 	file    string // that holds the answer; empty if there is none
 	answer  notation.Answer
@@ -42,12 +41,15 @@ func (f *answerFlags) load(cmd *cobra.Command, args []string) (claim, error) {
 	if err != nil {
 		return claim{}, err
 	}
-	c := claim{board: g.Board(), problem: problem}
+	c := claim{problem: problem}
+	if g != nil {
+		c.board = g.Board()
+	}
 	if len(args) == 1 {
 		return c, nil
 	}
 	c.file = args[1]
-	c.answer, err = readFile(args[1], func(r io.Reader) (notation.Answer, error) { return notation.ReadAnswer(r, c.board) })
+	c.answer, err = readFile(args[1], subjectOf(problem).readAnswer)
 	if err == nil {
 		note(cmd, "%s: %s", fileLabel(args[1]), c.answer.Reading)
 	}

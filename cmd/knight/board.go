@@ -25,6 +25,7 @@ type boardFlags struct {
 	hops    int
 	size    int
 	invert  bool
+	isGraph bool // see offerGraph
 
 	holesRemarked atomic.Bool // once is enough for a survey of many boards
 }
@@ -41,7 +42,12 @@ func (f *boardFlags) register(cmd *cobra.Command) {
 
 // load reads the board. The problem holds the graph, and what the board's file
 // asks for: a start, an end, clues and required moves. It is not validated.
+// With --graph there is no board's graph to return, and the caller uses [subjectOf].
 func (f *boardFlags) load(cmd *cobra.Command, arg string) (*graph.Graph, hamilton.Problem, error) {
+	if f.isGraph {
+		p, err := readGraph(cmd, arg)
+		return nil, p, err
+	}
 	leaper, err := graph.ParseLeaper(f.leaper)
 	if err != nil {
 		return nil, hamilton.Problem{}, err
@@ -88,6 +94,8 @@ func (f *boardFlags) readFile(cmd *cobra.Command, name string) (notation.Puzzle,
 		return puzzle, fmt.Errorf("%w; a board is a file, or a size such as 8 or 5x6", err)
 	case errors.Is(err, notation.ErrAmbiguous):
 		return puzzle, fmt.Errorf("%w; name the symbol with --holes", err)
+	case errors.Is(err, notation.ErrGraph):
+		return puzzle, fmt.Errorf("%w; tour, verify, count, analyze and draw read it with --graph", err)
 	case errors.Is(err, notation.ErrNeedsSize):
 		return puzzle, fmt.Errorf("%w; give the number of cells along its longer side, as in --size 40", err)
 	case errors.Is(err, notation.ErrNotImage):

@@ -9,7 +9,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/knight/analysis/draw"
-	"example.com/knight/graph"
 	"example.com/knight/hamilton"
 )
 
@@ -52,6 +51,7 @@ long it will take, and one of more than about a day of one core must be made in 
 	}
 	c.question.register(cmd)
 	c.output.register(cmd, "text", "json", "svg")
+	c.question.board.offerGraph(cmd, &c.output)
 	flags := cmd.Flags()
 	flags.BoolVar(&c.byStart, "by-start", false, "count the tours from each square; a picture does, unless it is by move")
 	flags.BoolVar(&c.byMove, "by-move", false, "count the tours that use each move")
@@ -69,12 +69,12 @@ func (c *countCommand) run(cmd *cobra.Command, args []string) error {
 	}
 	limited, stop := c.timeout.start(cmd.Context())
 	defer stop()
-	g, problem, err := c.question.loadWithin(c.timeout, cmd, args[0])
+	_, problem, err := c.question.loadWithin(c.timeout, cmd, args[0])
 	if errors.Is(err, errSlowInput) {
 		return c.noCount(hamilton.CountResult{Reason: err.Error()})
 	}
 	if err == nil && c.output.isPicture() {
-		err = draw.CheckSize(g.Board())
+		err = subjectOf(problem).checkSize()
 	}
 	if err != nil {
 		return err
@@ -92,7 +92,7 @@ func (c *countCommand) run(cmd *cobra.Command, args []string) error {
 	if result.Count == nil {
 		return c.noCount(result)
 	}
-	write := func(w io.Writer) error { return c.write(cmd.Context(), w, g.Board(), problem, result) }
+	write := func(w io.Writer) error { return c.write(cmd.Context(), w, problem, result) }
 	if err := c.output.write(write); err != nil {
 		return err
 	}
@@ -107,7 +107,7 @@ func (c *countCommand) run(cmd *cobra.Command, args []string) error {
 
 func (c *countCommand) noCount(result hamilton.CountResult) error {
 	remark("No count: %s.", result.Reason)
-	if result.TooMuchWork {
+	if result.TooMuchWork && !c.question.board.isGraph {
 		remark("See 'knight estimate', and the flag --shard.")
 	}
 	if c.output.format != "json" || c.shard.n > 0 { // a shard's output holds parts, or nothing
@@ -128,21 +128,21 @@ func (c *countCommand) count(ctx context.Context, cmd *cobra.Command, problem ha
 	return hamilton.Count(ctx, problem, options)
 }
 
-func (c *countCommand) write(ctx context.Context, w io.Writer, board *graph.Board, problem hamilton.Problem, result hamilton.CountResult) error {
-	switch {
+func (c *countCommand) write(ctx context.Context, w io.Writer, problem hamilton.Problem, result hamilton.CountResult) error {
+	switch s := subjectOf(problem); {
 	case c.output.isPicture():
 		return draw.Counts(ctx, w, problem, result, c.output.pictureOptions())
 	case c.output.format == "json":
-		return jsonEncoder(board).WriteCount(w, result)
+		return jsonEncoderOf(problem).WriteCount(w, result)
 	case c.byStart:
 		counts := map[int64]string{}
 		for id, n := range result.ByStart {
 			counts[id] = n.String()
 		}
-		printGrid(w, board, counts)
+		s.printByNode(w, counts)
 	case c.byMove:
 		for _, m := range result.ByMove {
-			fmt.Fprintf(w, "%s-%s %v\n", board.Name(board.Square(m.Move[0])), board.Name(board.Square(m.Move[1])), m.Count)
+			fmt.Fprintf(w, "%s-%s %v\n", s.Label(m.Move[0]), s.Label(m.Move[1]), m.Count)
 		}
 	default:
 		fmt.Fprintln(w, result.Count)

@@ -38,6 +38,7 @@ question that the flags ask. A BOARD with a number on every square is its own FI
 	}
 	c.answer.register(cmd)
 	c.output.register(cmd, "svg", "gif", "dot")
+	c.answer.question.board.offerGraph(cmd, &c.output)
 	cmd.Flags().IntVar(&c.upto, "upto", 0, "draw the first `N` steps, and the onward moves from each square that could come next")
 	cmd.Flags().Var(&c.first, "first", "the number of the first step, if not as in FILE")
 	return cmd
@@ -94,7 +95,7 @@ func (c *drawCommand) checkedClaim(cmd *cobra.Command, args []string) (claim, er
 func (c *drawCommand) load(cmd *cobra.Command, args []string) (claim, error) {
 	claimed, err := c.answer.load(cmd, args)
 	if err == nil {
-		err = draw.CheckSize(claimed.board)
+		err = subjectOf(claimed.problem).checkSize()
 	}
 	if err == nil && claimed.file == "" && isNumberedThroughout(claimed.board, claimed.problem) {
 		claimed.answer, err = readBoardAsTour(args[0], claimed.board, claimed.problem.Clues)

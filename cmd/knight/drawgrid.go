@@ -13,7 +13,7 @@ import (
 
 // isNumberedThroughout reports whether every square has a clue, so that the board's file claims to be a tour.
 func isNumberedThroughout(board *graph.Board, problem hamilton.Problem) bool {
-	return len(problem.Clues) == board.Len()
+	return board != nil && len(problem.Clues) == board.Len()
 }
 
 // readBoardAsTour reads the board's file again, as a tour, to learn whether it numbers

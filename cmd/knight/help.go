@@ -23,7 +23,7 @@ type flagGroup struct {
 // flagGroups is in the order of --help. A command shows those of the flags that it
 // has, after the ones that are in no group, which go under a heading of its own.
 var flagGroups = []flagGroup{
-	{"Board", []string{"without", "holes", "size", "invert", "leaper", "hops"}},
+	{"Board", []string{"without", "holes", "size", "invert", "leaper", "hops", "graph"}},
 	{"Question", []string{"closed", "open", "start", "end", "require", "symmetry"}},
 	{"Search", []string{"algorithm", "move-order", "seed"}},
 	{"Design", []string{"fewest", "most", "effort"}},

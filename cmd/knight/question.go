@@ -8,7 +8,6 @@ import (
 
 	"example.com/knight/graph"
 	"example.com/knight/hamilton"
-	"example.com/knight/hamilton/notation"
 	"example.com/knight/internal/words"
 )
 
@@ -51,14 +50,14 @@ func (f *questionFlags) load(cmd *cobra.Command, arg string) (*graph.Graph, hami
 	case f.open:
 		p.Kind = hamilton.Open
 	}
-	if p.Start, err = mergeEndpoint(g, "start", string(f.start), p.Start); err != nil {
+	if p.Start, err = mergeEndpoint(subjectOf(p), "start", string(f.start), p.Start); err != nil {
 		return nil, p, err
 	}
-	if p.End, err = mergeEndpoint(g, "end", string(f.end), p.End); err != nil {
+	if p.End, err = mergeEndpoint(subjectOf(p), "end", string(f.end), p.End); err != nil {
 		return nil, p, err
 	}
 	for _, text := range f.require {
-		move, err := notation.ParseMove(g.Board(), text)
+		move, err := subjectOf(p).parseMove(text)
 		if err != nil {
 			return nil, p, fmt.Errorf("--require: %w", err)
 		}
@@ -86,17 +85,17 @@ func (f *questionFlags) loadWithin(limit timeLimit, cmd *cobra.Command, arg stri
 }
 
 // mergeEndpoint combines the flag --start or --end with the mark in the board's file. Either may be absent.
-func mergeEndpoint(g *graph.Graph, flag, value string, marked hamilton.Endpoint) (hamilton.Endpoint, error) {
+func mergeEndpoint(s subject, flag, value string, marked hamilton.Endpoint) (hamilton.Endpoint, error) {
 	if value == "" {
 		return marked, nil
 	}
-	square, err := g.Board().ParseSquare(value)
+	node, err := s.parseNode(value)
 	if err != nil {
 		return marked, fmt.Errorf("--%s: %w", flag, err)
 	}
-	given := hamilton.At(g.Board().ID(square))
+	given := hamilton.At(node)
 	if id, fixed := marked.ID(); fixed && marked != given {
-		return marked, fmt.Errorf("--%s %s contradicts the board's file, which puts the %[1]s on %[3]s", flag, value, g.Label(id))
+		return marked, fmt.Errorf("--%s %s contradicts the board's file, which puts the %[1]s on %[3]s", flag, value, s.Label(id))
 	}
 	return given, nil
 }

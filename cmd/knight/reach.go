@@ -101,7 +101,7 @@ func (c *reachCommand) run(cmd *cobra.Command, args []string) error {
 }
 
 func (c *reachCommand) startSquare(g *graph.Graph, marked hamilton.Endpoint) (graph.Square, error) {
-	start, err := mergeEndpoint(g, "start", c.start, marked)
+	start, err := mergeEndpoint(boardSubject{g}, "start", c.start, marked)
 	id, fixed := start.ID()
 	if err == nil && !fixed {
 		err = errors.New("--start is missing: say which square to measure from, as in --start a1")

@@ -9,7 +9,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/knight/analysis/draw"
-	"example.com/knight/graph"
 	"example.com/knight/hamilton"
 	"example.com/knight/hamilton/notation"
 )
@@ -29,6 +28,7 @@ or a heuristic gave up. JSON holds the proof of a "no", and a picture shows it.`
   knight tour 5x6 --start a1 --end f4 --format moves
   knight tour board.txt --closed --suggest
   knight tour 4x9 --closed -o proof.json
+  knight tour roads.dot --graph --closed
   knight tour 8 --algorithm greedy --start 2,4 -o stuck.svg
   knight tour 5 --start 0,0 --all --limit 3`,
 		Args: arguments("BOARD"),
@@ -69,7 +69,7 @@ func (f *tourFlags) answerUnread(ctx context.Context) error {
 // A tourJob is a question that is known to be well formed, with somewhere to put its answer.
 type tourJob struct {
 	*tourFlags
-	board   *graph.Board
+	subject subject
 	problem hamilton.Problem
 	options hamilton.Options
 	encoder *notation.Encoder // nil for a picture
@@ -84,15 +84,15 @@ func newTourJob(cmd *cobra.Command, flags *tourFlags, board string) (*tourJob, e
 	if err = cmp.Or(err, flags.agree(cmd)); err != nil {
 		return nil, err
 	}
-	g, problem, err := flags.question.loadWithin(flags.timeout, cmd, board)
+	_, problem, err := flags.question.loadWithin(flags.timeout, cmd, board)
 	if err != nil {
 		return nil, err
 	}
-	j := &tourJob{tourFlags: flags, board: g.Board(), problem: problem, options: options, cmd: cmd}
+	j := &tourJob{tourFlags: flags, subject: subjectOf(problem), problem: problem, options: options, cmd: cmd}
 	if j.output.isPicture() {
-		return j, draw.CheckTour(j.board, j.output.pictureOptions())
+		return j, j.subject.checkTour(j.output.pictureOptions())
 	}
-	j.encoder, err = notation.NewEncoder(j.board, notation.EncoderOptions{
+	j.encoder, err = j.subject.newEncoder(notation.EncoderOptions{
 		Format: notation.Format(j.output.format), FromZero: j.first == 0,
 		Labelled: j.output.onTerminal(), OneLine: j.all || j.output.format == "moves" && j.output.onTerminal(),
 	})

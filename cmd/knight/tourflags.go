@@ -36,6 +36,7 @@ type tourFlags struct {
 func (f *tourFlags) register(cmd *cobra.Command) {
 	f.question.register(cmd)
 	f.output.register(cmd, "grid", "moves", "coords", "json", "svg", "gif", "dot")
+	f.question.board.offerGraph(cmd, &f.output)
 	f.first, f.timeout = 1, timeLimit(time.Minute)
 	flags := cmd.Flags()
 	flags.Var(&f.first, "first", "the number of the first step")

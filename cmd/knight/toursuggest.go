@@ -22,7 +22,8 @@ func (j *tourJob) answerWithSuggestion(ctx, search context.Context) error {
 	if err != nil {
 		return err
 	}
-	if picture := j.first.number(j.output.pictureOptions()); suggestion.Found && j.output.isPicture() && picture.Style == draw.Diagram {
+	if suggestion.Found && j.drawsRemoval() {
+		picture := j.first.number(j.output.pictureOptions())
 		sayNo(j.problem, suggestion.Result.Reason)
 		err = cmp.Or(j.output.write(func(w io.Writer) error { return draw.Suggestion(ctx, w, j.problem, suggestion, picture) }), errNo)
 	} else {
@@ -34,27 +35,40 @@ func (j *tourJob) answerWithSuggestion(ctx, search context.Context) error {
 	return err
 }
 
+// drawsRemoval reports whether the picture can show a board with squares taken out.
+func (j *tourJob) drawsRemoval() bool {
+	return j.output.isPicture() && j.output.pictureOptions().Style == draw.Diagram && !j.question.board.isGraph
+}
+
 func (j *tourJob) adviceOf(suggestion hamilton.Suggestion) string {
-	const pointer = "'knight repair' may also add squares, which often takes far fewer changes."
+	noun, _ := j.subject.nouns()
+	pointer, before, between := "'knight repair' may also add squares, which often takes far fewer changes.", "--without ", " --without "
+	if j.question.board.isGraph {
+		pointer, before, between = "", "", ", "
+	}
 	if !suggestion.Found {
-		return "No squares were found whose removal leaves a tour. " + pointer
+		return strings.TrimSpace("No " + noun + "s were found whose removal leaves a tour. " + pointer)
 	}
 	count := len(suggestion.Remove)
-	removal, proved := words.Count(count, "square"), " (fewer may do)"
+	removal, proved := words.Count(count, noun), " (fewer may do)"
 	if count == 1 {
-		removal, proved = "a square", ""
+		removal, proved = "a "+noun, ""
 	} else if suggestion.Minimal {
 		proved = " (no fewer will do)"
 	}
 	if count > mostListed {
-		return fmt.Sprintf("Remove %s%s, and there is a tour of the other %s. --format json lists them.\n%s", removal, proved, words.Number(suggestion.Tour.Len()), pointer)
+		return strings.TrimSpace(fmt.Sprintf("Remove %s%s, and there is a tour of the other %s. --format json lists them.\n%s", removal, proved, words.Number(suggestion.Tour.Len()), pointer))
 	}
-	return fmt.Sprintf("Remove %s%s, and there is a tour: --without %s", removal, proved, strings.Join(namesOf(j.board, suggestion.Remove), " --without "))
+	names := make([]string, count)
+	for i, id := range suggestion.Remove {
+		names[i] = j.subject.Label(id)
+	}
+	return fmt.Sprintf("Remove %s%s, and there is a tour: %s", removal, proved, before+strings.Join(names, between))
 }
 
 // pointToRepair tells a person who has had a plain "no" what to try next.
 func (j *tourJob) pointToRepair() {
-	repairable := j.board != nil && len(j.problem.Clues) == 0 && j.problem.Symmetry == ""
+	repairable := j.subject != nil && !j.question.board.isGraph && len(j.problem.Clues) == 0 && j.problem.Symmetry == ""
 	if repairable && !j.suggest && isTerminal(os.Stderr) {
 		remark("'knight repair' finds a few squares to add or remove, so that there is one.")
 	}

@@ -7,7 +7,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/knight/graph"
 	"example.com/knight/hamilton"
 	"example.com/knight/internal/words"
 )
@@ -27,7 +26,8 @@ func newVerifyCommand() *cobra.Command {
 FILE is a numbered grid, a list of chess squares or of coordinates, or the JSON
 of 'knight tour'. It is checked against the question that the flags ask, so give
 a proof the flags that it was made with. The exit code is 0 if it is right, and 1 if not.
-For a right tour it also reports the crossings, turns and symmetries of its drawing.`,
+For a right tour it also reports the crossings, turns and symmetries of its drawing.
+With --graph, FILE is a list of names, that JSON, or a TSPLIB tour.`,
 		Example: `  knight verify 8 tour.txt --closed
   knight tour 4x9 --closed --format json | knight verify 4x9 - --closed`,
 		Args: arguments("BOARD", "FILE"),
@@ -35,6 +35,7 @@ For a right tour it also reports the crossings, turns and symmetries of its draw
 	}
 	c.answer.register(cmd)
 	c.output.register(cmd, "text", "json")
+	c.answer.question.board.offerGraph(cmd, &c.output)
 	return cmd
 }
 
@@ -42,35 +43,34 @@ func (c *verifyCommand) run(cmd *cobra.Command, args []string) error {
 	if err := c.output.prepare(); err != nil {
 		return err
 	}
-	board, verdict, err := c.check(cmd, args)
+	verdict, err := c.check(cmd, args)
 	if err != nil {
 		return c.answer.undecidedIfLate(err)
 	}
-	err = c.output.write(func(w io.Writer) error { return c.writeVerdict(w, board, verdict) })
+	err = c.output.write(func(w io.Writer) error { return c.writeVerdict(w, verdict) })
 	if !verdict.Valid {
 		return cmp.Or(err, errNo)
 	}
 	return err
 }
 
-func (c *verifyCommand) check(cmd *cobra.Command, args []string) (*graph.Board, hamilton.Verdict, error) {
+func (c *verifyCommand) check(cmd *cobra.Command, args []string) (hamilton.Verdict, error) {
 	ctx, stop := c.answer.timeout.start(cmd.Context())
 	defer stop()
 	claimed, err := readWithin(c.answer.timeout, func() (claim, error) { return c.answer.load(cmd, args) })
 	if err != nil {
-		return nil, hamilton.Verdict{}, err
+		return hamilton.Verdict{}, err
 	}
 	if claimed.answer.Partial {
-		return nil, hamilton.Verdict{}, fmt.Errorf("%s holds neither a tour nor a proof, only the walk on which a heuristic gave up", fileLabel(args[1]))
+		return hamilton.Verdict{}, fmt.Errorf("%s holds neither a tour nor a proof, only the walk on which a heuristic gave up", fileLabel(args[1]))
 	}
-	verdict, err := claimed.answer.Check(ctx, claimed.problem)
-	return claimed.board, verdict, err
+	return claimed.answer.Check(ctx, claimed.problem)
 }
 
-func (c *verifyCommand) writeVerdict(w io.Writer, board *graph.Board, verdict hamilton.Verdict) error {
+func (c *verifyCommand) writeVerdict(w io.Writer, verdict hamilton.Verdict) error {
 	switch {
 	case c.output.format == "json":
-		return jsonEncoder(board).WriteVerdict(w, verdict)
+		return jsonEncoder(nil).WriteVerdict(w, verdict)
 	case verdict.Valid:
 		fmt.Fprintf(w, "Valid: %s.\n", verdict.Reason)
 		if verdict.Figure != nil {

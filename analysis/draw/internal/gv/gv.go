@@ -20,9 +20,9 @@ func SVG(dot []byte, background string) ([]byte, error) {
 	return render(dot, background, graphviz.NOP2, graphviz.SVG)
 }
 
-// Plain lays a graph out with the named engine, and returns Graphviz's plain text. It is not safe for concurrent use.
-func Plain(dot []byte, engine string) ([]byte, error) {
-	return render(dot, "", graphviz.Layout(engine), "plain")
+// Plain lays a graph out with neato, and returns Graphviz's plain text. It is not safe for concurrent use.
+func Plain(dot []byte) ([]byte, error) {
+	return render(dot, "", graphviz.NEATO, "plain")
 }
 
 func render(dot []byte, background string, layout graphviz.Layout, format graphviz.Format) (output []byte, err error) {

@@ -202,8 +202,11 @@ func (b *builder) readGraph6(file text.Span) error {
 	}
 	nodes := g.Nodes().Len()
 	err := b.number(0, nodes)
+	if err != nil {
+		return at(line, err)
+	}
 	// The upper triangle of the matrix by columns, six bits to a character. gonum's
-	// iterators read the whole text again for each node, which takes minutes on a large graph.
+	// methods check the whole text again at each call, which is far too slow on a large graph.
 	const bits, zero = 6, '?'
 	matrix, bit := code[len(code)-(nodes*(nodes-1)/2+bits-1)/bits:], 0
 	for v := int64(0); v < int64(nodes) && err == nil; v++ {
