@@ -1,0 +1,246 @@
+package notation_test
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"testing"
+
+	"gonum.org/v1/gonum/graph/encoding/graph6"
+	"gonum.org/v1/gonum/graph/topo"
+
+	"example.com/knight/graph"
+	"example.com/knight/hamilton"
+	"example.com/knight/hamilton/notation"
+)
+
+func mustReadGraph(t testing.TB, text string) notation.GraphFile {
+	t.Helper()
+	file, err := notation.ReadGraph(strings.NewReader(text))
+	if err != nil {
+		t.Fatalf("%q: %v", text, err)
+	}
+	return file
+}
+
+// neighbourhoods writes each node's name, and those of its later neighbours.
+func neighbourhoods(g *graph.Named) string {
+	var nodes []string
+	for u := range int64(g.Len()) {
+		node := g.Name(u)
+		for _, v := range g.AppendNeighbours(nil, u) {
+			if u < v {
+				node += ">" + g.Name(v)
+			}
+		}
+		nodes = append(nodes, node)
+	}
+	return strings.Join(nodes, "|")
+}
+
+const hcpHead = "NAME : g\nTYPE : HCP\nDIMENSION : 4\n"
+
+var graphFiles = map[string]string{
+	"graph { a -- b -- c; d }": "a>b|b>c|c|d",
+	"/* x */ // y\nstrict graph \"G {\" {\n a:n -- \"b\":p:s; \"a\" -- a }//": "a>b|b",
+	`graph { node [shape=box]; x=y; {a b} -- subgraph s {c; d -- e} }`:        "a>c>d>e|b>c>d>e|c|d>e|e",
+	`graph { "a \"b\"" -- <c> -- "d\n" -- -1.5 -- Zürich }`:                   `a "b">c|c>d\n|d\n>-1.5|-1.5>Zürich|Zürich`,
+
+	"c note\np edge 4 2\ne 1 2\n\ne 2 3\n":     "1>2|2>3|3|4",
+	"p 3 2\r\nc late\r\ne 1 2\r\ne 3 2 7\r\n":  "1>2|2>3|3",
+	"p col 2 1\nn 1 5\ne 1 2\ne 2 1\n":         "1>2|2",
+	"p tw 3 2\n1 2\n2 3\n":                     "1>2|2>3|3",
+	hcpHead + "EDGE_DATA_SECTION\n1 2\n2 3 -1": "1>2|2>3|3|4",
+	hcpHead + "EDGE_DATA_SECTION\n1 2\nEOF\n":  "1>2|2|3|4",
+
+	hcpHead + "EDGE_DATA_FORMAT: ADJ_LIST\nEDGE_DATA_SECTION\n1 2 3 -1\n3\n4 -1\n-1\nEOF": "1>2>3|2|3>4|4",
+
+	"DQc\n":          "0>2>4|1>3|2|3>4|4",
+	">>graph6<<A_\n": "0>1|1",
+	"@":              "0",
+
+	"a b\n\n# note\nb\tc  # why\n":      "a>b|b>c|c",
+	"\ufeffa, b\rb, c\r":                "a>b|b>c|c",
+	"Source,Target\nLe Havre,\"a,b\"\n": "Le Havre>a,b|a,b",
+	"left;right\n1;2\n2;3\n":            "1>2|2>3|3",
+	"from to\nto x\n":                   "from>to|to>x|x",
+	"New York\tLos Angeles\n":           "New York>Los Angeles|Los Angeles",
+	"\"New York\"  Rome\n":              "New York>Rome|Rome",
+	"0,1 1,2\n1,2 2,0\n":                "0,1>1,2|1,2>2,0|2,0",
+	"1 2 {}\n2 3 {'weight': 4}\n":       "1>2|2>3|3",
+	"a -- b\ngraph p\nc e\n":            "a>b|b|graph>p|p|c>e|e",
+	"１ 1\n01 1\n":                       "１>1|1>01|01",
+}
+
+func TestReadGraph(t *testing.T) {
+	for text, want := range graphFiles {
+		if got := neighbourhoods(mustReadGraph(t, text).Graph); got != want {
+			t.Errorf("%q gives %s, not %s", text, got, want)
+		}
+	}
+}
+
+func TestAGraphFileSaysWhatElseItHeld(t *testing.T) {
+	if got := mustReadGraph(t, "a b\nb a\na b\nb b\n").Reading; got != "an edge list, 2 nodes and 1 edge; 1 loop ignored; 2 repeated edges ignored" {
+		t.Error(got)
+	}
+	if got := mustReadGraph(t, hcpHead+"EDGE_DATA_SECTION\n1 2\n2 3\n-1\nFIXED_EDGES :\n3 2\n-1\n").Require; !slices.Equal(got, []hamilton.Move{{2, 1}}) {
+		t.Errorf("the fixed edges are %v", got)
+	}
+	if got, _ := mustReadGraph(t, `graph { a [pos="1,2!"]; b [pos="-3.5,4"]; a -- b }`).Graph.Position(1); got != (graph.Position{X: -3.5, Y: 4}) {
+		t.Errorf("b lies at %v", got)
+	}
+	if got := mustReadGraph(t, `graph { a [pos="1,2"]; a -- b }`).Reading; !strings.Contains(got, "positions ignored") {
+		t.Error(got)
+	}
+}
+
+func TestABadGraphFileNamesItsFault(t *testing.T) {
+	for text, want := range map[string]string{
+		"digraph { a -> b }":         "line 1, column 1: the graph is directed",
+		"graph {\n a -> b }":         "line 2, column 4: the graph is directed",
+		"graph {\n a -- b -> c }":    "the graph is directed",
+		"graph {\n a -- b\n c -- ;}": `line 3, column 7: malformed DOT: ";"`,
+		"graph {\n a -- b":           "line 2, column 8: the DOT is cut short",
+		"graph {a} graph {b}":        "several graphs",
+		"graph {}":                   "no nodes",
+
+		"p edge 3 2\ne 1 2\n":             "line 1, column 10: the header promises 2 edges, and the file has 1",
+		"p edge 3 1\ne 1 4\n":             "line 2, column 5: there is no node 4",
+		"p edge 3 1\ne 0 1\n":             "line 2, column 3: there is no node 0",
+		"p edge 3 1\ne 1 x\n":             `line 2, column 5: "x" is not a whole number`,
+		"p edge 3 1\ne 1\n":               "line 2, column 1",
+		"e 1 2\n":                         "line 1, column 1: a DIMACS file needs its header",
+		"p sp 2 1\na 1 2 5\n":             "directed",
+		"p edge 99999999999999999999 1\n": "line 1, column 1: the graph is past the limit",
+
+		"DIMENSION: 3000000\n": "past the limit",
+		"TYPE : TSP\n":         "line 1, column 8",
+		hcpHead:                "no EDGE_DATA_SECTION",
+		hcpHead + "EDGE_DATA_SECTION\n1 2\n2 3\n":   "line 6, column 4: the edges end with neither",
+		hcpHead + "EDGE_DATA_SECTION\n1 2\n2\n-1\n": "line 6, column 1",
+		hcpHead + "EDGE_DATA_SECTION\n-1\n1 2\n":    "line 6, column 1: this number is in no section",
+
+		"DQ":       "line 1, column 1",
+		"DQc\nDQc": "line 2, column 1: the file holds several graphs",
+		"&DI?AO?":  "directed",
+		":Fa@x^":   "sparse6",
+		"~~~~~~~~": "nor a whole graph",
+
+		"a b\nb c d\n":         "line 2, column 1",
+		"a,b\nb,c\nc\n":        "line 3, column 1",
+		"a,b\nb,\n":            "line 2, column 1",
+		"a b\nb -> c\n":        "line 2, column 1: the graph is directed",
+		"a b\nb Z\xfcrich\n":   "line 2, column 1: the text is not UTF-8",
+		"4 3\n1 2\n2 3\n3 4\n": "line 1, column 1: this may be an edge, or may count 4 nodes and 3 edges",
+		"# nothing\n":          "no nodes",
+	} {
+		if _, err := notation.ReadGraph(strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q gives %v, not %q", text, err, want)
+		}
+	}
+}
+
+func TestAnExportedGraphReadsBack(t *testing.T) {
+	for _, size := range [][2]int{{1, 1}, {3, 3}, {3, 10}, {9, 9}} {
+		board, _ := graph.Rect(size[0], size[1])
+		g := graph.New(board, graph.Knight)
+		writeDOT := func(w io.Writer, g *graph.Graph) error { return notation.WriteDOT(w, g, `a "title"\`) }
+		for _, write := range []func(io.Writer, *graph.Graph) error{writeDOT, notation.WriteDIMACS, notation.WriteGraph6} {
+			var text strings.Builder
+			if err := write(&text, g); err != nil {
+				t.Fatal(err)
+			}
+			if !topo.Equal(mustReadGraph(t, text.String()).Graph, g) {
+				t.Errorf("%v does not come back from %s", size, &text)
+			}
+		}
+		if !topo.Equal(mustReadGraph(t, string(graph6.Encode(g))).Graph, g) {
+			t.Errorf("%v does not come back from gonum's graph6", size)
+		}
+	}
+}
+
+func TestAnyNamesSurviveEachFormatOfATour(t *testing.T) {
+	names := []string{`{"tour"`, "a b", "", " c", `"d"`, "d", "e\nf", "#g", "-", "h,i", "[1]", "7", "東京"}
+	g, _ := graph.NewNamed(names, nil, nil)
+	for first := range len(names) {
+		var tour []int64
+		for i := range names {
+			tour = append(tour, int64((first+i)%len(names)))
+		}
+		for _, o := range []notation.EncoderOptions{{}, {Format: notation.JSON}, {OneLine: true}} {
+			if o.OneLine && strings.ContainsAny(names[first], "{#") { // such a line is taken for JSON, or for a comment
+				continue
+			}
+			var text bytes.Buffer
+			encoder, _ := notation.NewNamedEncoder(g, o)
+			if err := encoder.WriteTour(&text, slices.Values(tour)); err != nil {
+				t.Fatal(err)
+			}
+			if answer, err := notation.ReadNamedAnswer(bytes.NewReader(text.Bytes()), g); err != nil || !slices.Equal(answer.Walk, tour) {
+				t.Errorf("%s gives %v, %v", &text, answer.Walk, err)
+			}
+		}
+	}
+}
+
+func TestReadNamedAnswer(t *testing.T) {
+	const fromOne, fromZero, valid = "1 2\n2 3\n3 4\n4 1\n", "0 1\n1 2\n2 3\n3 0\n", "this is a closed tour"
+	for _, c := range [][3]string{
+		{fromOne, "1\r\n2\r\n\r\n3\r\n4\r\n1\r\n", valid},
+		{fromOne, "# a tour\n1 -> 2 -> 3 -> 4", valid},
+		{fromOne, "1, 2,\n3, 4", valid},
+		{fromOne, `{"tour": [1, "2", 3, 4]}`, valid},
+		{fromOne, "NAME : t\nTYPE : TOUR\nTOUR_SECTION\n1 2\n3\n4 -1\n-1\nEOF\n", valid},
+		{fromZero, "TOUR_SECTION\n1 2 3 4\n-1\n", valid},
+		{fromOne, "1\n2\n9\n4\n", `step 3: "9" is not a node`},
+		{fromOne, "1\n3\n2\n4\n", "1 to 3 is not a legal move"},
+		{fromOne, "1\n2\n3\n", "visits 3 of 4 nodes: it misses 4"},
+		{fromOne, "1 2 3 4\n2 3 4 1\n", "several tours"},
+		{fromOne, "TOUR_SECTION\n1 2 3 4 -1\n4 3 2 1 -1\n", "several tours"},
+		{fromOne, `{"tour": [[0, 0]]}`, "line 1, column 11: a tour of a graph is an array of names"},
+		{fromOne, "a1\nb3\n", "holds no tour"},
+	} {
+		g := mustReadGraph(t, c[0]).Graph
+		answer, err := notation.ReadNamedAnswer(strings.NewReader(c[1]), g)
+		var verdict hamilton.Verdict
+		if err == nil {
+			verdict, err = answer.Check(t.Context(), hamilton.Problem{Graph: g})
+		}
+		if got := fmt.Sprint(verdict.Reason, err); !strings.Contains(got, c[2]) {
+			t.Errorf("%q gives %s, not %s", c[1], got, c[2])
+		}
+	}
+}
+
+func TestParseNamedMove(t *testing.T) {
+	g, _ := graph.NewNamed([]string{"a", "a-b", "b-c", "c", "-1"}, nil, nil)
+	for text, want := range map[string]string{"a-c": "[0 3]", "a-b-a": "[1 0]", "-1--1": "[4 4]", "a-b-c": "more than one way", "a-b": "not the names"} {
+		if got := fmt.Sprint(notation.ParseNamedMove(g, text)); !strings.Contains(got, want) {
+			t.Errorf("%s gives %s, not %s", text, got, want)
+		}
+	}
+}
+
+// FuzzReadGraph also takes each text for a tour of what it holds.
+func FuzzReadGraph(f *testing.F) {
+	for text := range graphFiles {
+		f.Add(text, "TOUR_SECTION\n1 2 -1")
+		f.Add(text, `{"tour":["a",1]}`)
+	}
+	f.Fuzz(func(t *testing.T, text, tour string) {
+		file, err := notation.ReadGraph(strings.NewReader(text))
+		if err != nil {
+			return
+		}
+		p := hamilton.Problem{Graph: file.Graph}
+		if answer, err := notation.ReadNamedAnswer(strings.NewReader(tour), file.Graph); err == nil {
+			if _, err := answer.Check(t.Context(), p); err != nil {
+				t.Fatal(err)
+			}
+		}
+	})
+}
