@@ -79,6 +79,8 @@ func TestALyingEngineIsAnError(t *testing.T) {
 		{hamilton.ExactProof, symmetric, []string{"Solve", "All"}},
 		{hamilton.NoProof, hamilton.Problem{Graph: wide}, []string{"Solve", "All"}},
 		{hamilton.ExactTour, hamilton.Problem{Graph: wide}, []string{"Solve", "Suggest", "All", "MakePuzzle"}},
+		{hamilton.LearnedProof, hamilton.Problem{Graph: generalisedPetersen(35), Kind: hamilton.Closed}, []string{"Solve", "All"}},
+		{hamilton.LearnedTour, hamilton.Problem{Graph: generalisedPetersen(35), Kind: hamilton.Closed}, []string{"Solve", "All"}},
 		{hamilton.MethodTour, plain, []string{"Solve", "Solve by Warnsdorff's rule", "Suggest", "All", "Compare", "MakePuzzle"}},
 		{hamilton.ListedTour, plain, []string{"All"}},
 		{hamilton.ImprovedTour, plain, []string{"Solve for few turns"}},

@@ -8,6 +8,7 @@ import (
 	"example.com/knight/hamilton/internal/construct"
 	"example.com/knight/hamilton/internal/design"
 	"example.com/knight/hamilton/internal/exact"
+	"example.com/knight/hamilton/internal/learn"
 	"example.com/knight/hamilton/internal/proof"
 	"example.com/knight/hamilton/internal/question"
 	"example.com/knight/hamilton/internal/refute"
@@ -23,6 +24,8 @@ const (
 	ExactProof      Lie = "the exact search gives a bad proof"
 	NoProof         Lie = "the exact search gives no proof"
 	ExactTour       Lie = "the exact search gives a bad tour"
+	LearnedProof    Lie = "the learning search gives a bad proof"
+	LearnedTour     Lie = "the learning search gives a bad tour"
 	MethodTour      Lie = "a textbook method gives a bad tour"
 	ListedTour      Lie = "the list holds a bad tour"
 	ImprovedTour    Lie = "the design gives a bad tour"
@@ -58,6 +61,15 @@ func Tell(t *testing.T, lie Lie) {
 			return map[Lie]exact.Outcome{
 				ExactProof: {Status: question.Impossible, Refutation: bad}, NoProof: {Status: question.Impossible}, ExactTour: {Status: question.Found, Tour: inReadingOrder(q)},
 			}[lie]
+		})
+	case LearnedProof, LearnedTour:
+		replace(t, &searchByLearning, func(_ context.Context, q *question.Question, _ learn.Options) learn.Turn {
+			return func(int64, *question.Work) learn.Outcome {
+				if lie == LearnedTour {
+					return learn.Outcome{Status: question.Found, Tour: inReadingOrder(q)}
+				}
+				return learn.Outcome{Status: question.Impossible, Refutation: proof.New("no", proof.Focus{}, proof.Step{Rule: proof.Lemmas})}
+			}
 		})
 	case MethodTour:
 		replace(t, &methodOf, func(Algorithm) textbook.Method {

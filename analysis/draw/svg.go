@@ -29,7 +29,7 @@ func (p *page) svg(ctx context.Context, title heading) ([]byte, error) {
 	if p.roundEnds {
 		rounded += ` stroke-linecap="round"`
 	}
-	svg = bytes.Replace(svg, []byte(` class="graph"`), []byte(rounded), 1)
+	svg = bytes.Replace(p.withBackslashes(svg), []byte(` class="graph"`), []byte(rounded), 1)
 	if p.options.Animate {
 		return p.animate(svg), nil
 	}

@@ -1,8 +1,10 @@
 package draw
 
 import (
+	"bytes"
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -67,7 +69,18 @@ func (x *xdot) text(at point, f font, line string) {
 	x.word("F "+decimal(f.size), f.face())
 	baseline := at.y + 0.46*f.size // Graphviz raises it by a tenth of the size
 	// A backslash here makes Graphviz drop all that follows, so it gets a look-alike.
-	x.word(fmt.Sprintf("T %s %s %d 0", decimal(at.x), decimal(-baseline), f.anchor), strings.ReplaceAll(line, `\`, "∖"))
+	x.word(fmt.Sprintf("T %s %s %d 0", decimal(at.x), decimal(-baseline), f.anchor), strings.ReplaceAll(line, `\`, backslashLookAlike))
+}
+
+const backslashLookAlike = "∖"
+
+// withBackslashes undoes the look-alikes in the SVG, unless the page has that character in its own right.
+func (p *page) withBackslashes(svg []byte) []byte {
+	has := func(text string) bool { return strings.Contains(text, backslashLookAlike) }
+	if has(p.options.Title) || slices.ContainsFunc(p.shapes, func(s shape) bool { return has(s.text) }) {
+		return svg
+	}
+	return bytes.ReplaceAll(svg, []byte(backslashLookAlike), []byte(`\`))
 }
 
 // setPaint returns the operation that draws a shape so painted: lower case if it has no fill.
