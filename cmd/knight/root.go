@@ -61,6 +61,7 @@ Exit codes: 0 done, 1 a definite no, 2 bad input or an I/O failure, 3 undecided.
 		newCompareCommand(),
 		newCountCommand(),
 		newSurveyCommand(),
+		newServeCommand(),
 	)
 	addBuiltInCommands(root)
 	standardiseFlags(root)

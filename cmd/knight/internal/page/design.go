@@ -1,0 +1,141 @@
+package page
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"io"
+	"slices"
+
+	"example.com/knight/analysis"
+	"example.com/knight/graph"
+	"example.com/knight/hamilton"
+	"example.com/knight/hamilton/notation"
+)
+
+// An answerReply holds the JSON of "knight tour", less its proof, and of "knight analyze".
+// Its lists of numbers have an entry for each cell, which is -1 for a hole.
+type answerReply struct {
+	Result   json.RawMessage  `json:"result"`
+	Analysis *analysis.Report `json:"analysis"`
+	Degrees  []int            `json:"degrees"`
+	Pieces   []int            `json:"pieces"`
+	Focus    *focus           `json:"focus"`
+}
+
+// A focus is what a proof turns on.
+type focus struct {
+	Nodes   []int64         `json:"nodes,omitempty"`
+	Nearby  []int64         `json:"nearby,omitempty"`
+	Moves   []hamilton.Move `json:"moves,omitempty"`
+	Pieces  []int           `json:"pieces,omitempty"` // that are left without Nodes
+	Colours []int           `json:"colours,omitempty"`
+}
+
+func answer(ctx context.Context, q question) (answerReply, error) {
+	g, p, err := q.problem()
+	if err != nil {
+		return answerReply{}, err
+	}
+	report, err := analysis.Analyze(ctx, g)
+	if err != nil {
+		return answerReply{}, err
+	}
+	result, err := hamilton.Solve(ctx, p, q.options())
+	if err != nil {
+		return answerReply{}, err
+	}
+	a := answerReply{Analysis: report, Degrees: byCell(g.Board(), report.Degree), Pieces: byCell(g.Board(), report.Component)}
+	if result.Proof != nil {
+		// Marking takes linear time, so a proof that came at the last moment still gets it.
+		if a.Focus, err = focusOf(context.WithoutCancel(ctx), g, result.Proof.Focus()); err != nil {
+			return a, err
+		}
+		result.Proof = nil
+	}
+	a.Result, err = written(g.Board(), (*notation.Encoder).WriteResult, result)
+	return a, err
+}
+
+func focusOf(ctx context.Context, g *graph.Graph, f hamilton.Focus) (*focus, error) {
+	marks, board := &focus{Nodes: f.Nodes, Nearby: f.Nearby, Moves: f.Moves}, g.Board()
+	switch {
+	case f.Pieces && (g.HopCount() == 1 || len(f.Nodes) == 0): // a hole, unlike a visited square, blocks the hops through it
+		var err error
+		marks.Pieces, err = piecesWithout(ctx, g, slices.Sorted(slices.Values(f.Nodes)))
+		return marks, err
+	case f.Colours:
+		distances, err := analysis.Reach(ctx, g, slices.Collect(board.Squares())[0])
+		if err != nil {
+			return nil, err
+		}
+		marks.Colours = byCell(board, func(s graph.Square) int {
+			if moves, reached := distances.To(s); reached {
+				return moves % 2
+			}
+			return -1
+		})
+	}
+	return marks, nil
+}
+
+// piecesWithout numbers the pieces that are left without some squares, the largest first.
+func piecesWithout(ctx context.Context, g *graph.Graph, removed []int64) ([]int, error) {
+	board, err := graph.Mask(g.Board().Rows(), g.Board().Cols(), func(s graph.Square) bool {
+		_, gone := slices.BinarySearch(removed, g.Board().ID(s))
+		return g.Board().Has(s) && !gone
+	})
+	if err != nil {
+		return nil, err
+	}
+	report, err := analysis.Analyze(ctx, g.On(board))
+	if err != nil {
+		return nil, err
+	}
+	return byCell(board, report.Component), nil
+}
+
+func byCell(board *graph.Board, value func(graph.Square) int) []int {
+	values := make([]int, board.Rows()*board.Cols())
+	for id := range values {
+		values[id] = value(board.Square(int64(id)))
+	}
+	return values
+}
+
+// written returns what one of an encoder's methods writes of a value.
+func written[T any](board *graph.Board, write func(*notation.Encoder, io.Writer, T) error, value T) (json.RawMessage, error) {
+	encoder, err := notation.NewEncoder(board, notation.EncoderOptions{})
+	if err != nil {
+		return nil, err
+	}
+	var text bytes.Buffer
+	err = write(encoder, &text, value)
+	return text.Bytes(), err
+}
+
+// count gives the JSON of "knight count", which has no number unless that was quick.
+func count(ctx context.Context, q question) (json.RawMessage, error) {
+	g, p, err := q.problem()
+	if err != nil {
+		return nil, err
+	}
+	result, err := hamilton.Count(ctx, p, hamilton.Options{MaxMemory: jobMemory})
+	if err != nil {
+		return nil, err
+	}
+	return written(g.Board(), (*notation.Encoder).WriteCount, result)
+}
+
+// repair gives the JSON of "knight repair".
+func repair(ctx context.Context, q question) (json.RawMessage, error) {
+	g, p, err := q.plain().problem()
+	if err != nil {
+		return nil, err
+	}
+	repaired, err := hamilton.Repair(ctx, p, hamilton.RepairOptions{Seed: q.Seed, MaxMemory: jobMemory})
+	if err != nil {
+		return nil, err
+	}
+	return written(g.Board(), (*notation.Encoder).WriteRepair, repaired)
+}

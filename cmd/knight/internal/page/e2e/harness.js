@@ -1,0 +1,120 @@
+/** Starts the command, and drives its page in Chromium. $KNIGHT names the command, and $CHROMIUM the browser. */
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import { after, before, test } from "node:test";
+import { chromium } from "playwright-core";
+import { Grid } from "../static/paint.js";
+
+/** @import { Browser, BrowserContextOptions, Page } from "playwright-core" */
+
+export const knight = process.env.KNIGHT ?? "knight";
+
+export async function serve(/** @type {string[]} */ ...args) {
+  const child = spawn(knight, ["serve", "--no-browser", "--quiet", ...args], { stdio: ["ignore", "pipe", "inherit"] });
+  const [url] = await once(createInterface(child.stdout), "line");
+  const stop = async () => child.kill() && (await once(child, "exit"));
+  return { url: String(url), stop };
+}
+
+export function launch() {
+  return chromium.launch({
+    executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+    chromiumSandbox: process.getuid?.() !== 0, // as root it will not start with one
+    args: ["--disable-gpu", "--disable-quic"],
+  });
+}
+
+/** A page, as its user sees it. */
+export class Visitor {
+  /** @param {Page} page @param {string} url */
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+  }
+
+  async open(hash = "") {
+    await this.page.goto("about:blank");
+    await this.page.goto(this.url + hash);
+    await this.settled();
+  }
+
+  settled() {
+    return this.page.locator("main:not([hidden], [aria-busy=true])").waitFor();
+  }
+
+  /** Waits for the text. @param {string} selector @param {string | RegExp} text */
+  async sees(selector, text) {
+    try {
+      await this.page.locator(selector).filter({ hasText: text, visible: true }).waitFor();
+    } catch {
+      assert.fail(`${selector} has ${JSON.stringify(await this.page.locator(selector).allInnerTexts())}, not ${text}`);
+    }
+  }
+
+  press(/** @type {string} */ name) {
+    return this.page.getByRole("button", { name, exact: true }).click();
+  }
+
+  pick(/** @type {string} */ name) {
+    return this.page.getByRole("radio", { name, exact: true }).check();
+  }
+
+  /** One field of the address. */
+  field(/** @type {string} */ name) {
+    return this.page.evaluate((key) => new URLSearchParams(location.hash.slice(1)).get(key), name);
+  }
+
+  /** Where on the screen a square is. @param {string} name such as "b3" @returns {Promise<[number, number]>} */
+  async at(name) {
+    const [rows, cols] = String(await this.field("board"))
+      .split("x")
+      .map(Number);
+    const box = await this.page.locator("main:not([hidden]) canvas").boundingBox();
+    assert(box);
+    globalThis.devicePixelRatio = await this.page.evaluate(() => devicePixelRatio);
+    const cell = (rows - Number(name.slice(1))) * cols + name.charCodeAt(0) - 97;
+    const [x, y] = new Grid({ rows, cols }, Math.round(box.width), Math.round(box.height)).centre(cell);
+    return [box.x + x, box.y + y];
+  }
+
+  async click(/** @type {string[]} */ ...squares) {
+    for (const square of squares) await this.page.mouse.click(...(await this.at(square)));
+  }
+}
+
+/**
+ * Gives the tests of a file one server and one browser. Each fails on any error in the
+ * console, bar those that it expects, and on any request to another server.
+ */
+export function suite() {
+  /** @type {Browser} */
+  let browser;
+  /** @type {Awaited<ReturnType<typeof serve>>} */
+  let server;
+  before(async () => {
+    browser = await launch();
+    server = await serve();
+  });
+  after(() => Promise.all([browser?.close(), server?.stop()]));
+  /**
+   * @param {string} name
+   * @param {(visitor: Visitor) => Promise<void>} body
+   * @param {{expected?: RegExp} & BrowserContextOptions} options
+   */
+  return (name, body, { expected, ...options } = {}) =>
+    test(name, async (t) => {
+      const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, ...options });
+      t.after(() => page.close());
+      const visitor = new Visitor(page, server.url);
+      /** @type {string[]} */
+      const faults = [];
+      page.on("pageerror", (error) => faults.push(String(error.stack)));
+      page.on("console", (m) => m.type() === "error" && !expected?.test(m.text()) && faults.push(m.text()));
+      page.on("request", (r) => r.url().includes(visitor.url) || faults.push(`fetched ${r.url()}`));
+      await body(visitor).catch((error) => faults.push(String(error.stack)));
+      assert.deepEqual(faults, []);
+    });
+}

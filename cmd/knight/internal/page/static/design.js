@@ -1,0 +1,137 @@
+/** Design: every change to the board or the question is answered at once. */
+
+import { answerScene, answerWords, countWords, factWords, repaired, repairScene, repairWords } from "./answers.js";
+import { Task } from "./api.js";
+import { BoardView } from "./board.js";
+import { showControls, wireControls } from "./controls.js";
+import { button, chosen, element, find, showVerdict } from "./dom.js";
+import { repainted, withEnd } from "./question.js";
+import { Scene } from "./scene.js";
+import { store } from "./store.js";
+import { sentence } from "./words.js";
+
+/** @import { Answer, Count, Part, Question, Repair, Setup } from "./types.js" */
+
+const view = new BoardView(find("#design-board", HTMLCanvasElement), element("design-legend"));
+const task = new Task();
+/** @type {Answer | null} to the store's question */
+let answer = null;
+/** @type {Repair | null} on show as a preview */
+let repair = null;
+
+/** @param {Setup} setup @returns {Part} */
+export function design(setup) {
+  wireControls(setup);
+  wireTools();
+  element("overlay").addEventListener("change", showAnswer);
+  button("repair").addEventListener("click", previewRepair);
+  button("discard").addEventListener("click", refresh);
+  button("apply").addEventListener("click", () => repair && store.ask(repaired(store.question, repair)));
+  return { refresh, leave: () => task.cancel() };
+}
+
+/** A stroke makes holes if it starts on a square, and fills them if it starts on one. It is undone as a whole. */
+function wireTools() {
+  /** @type {boolean | null} */
+  let filling = null;
+  const isHole = (/** @type {number} */ cell) => store.question.holes.includes(cell);
+  const painted = (/** @type {number} */ cell) =>
+    repainted(store.question, filling ? [cell] : [], filling ? [] : [cell]);
+  view.listen({
+    press(cell) {
+      const tool = chosen("tool");
+      if (tool === "start" || tool === "end") {
+        if (!isHole(cell)) store.ask(withEnd(store.question, tool, cell));
+        return;
+      }
+      filling = isHole(cell);
+      store.ask(painted(cell));
+      store.setInStroke(true);
+    },
+    drag(cell) {
+      if (filling === isHole(cell)) store.set({ question: painted(cell) });
+    },
+    release() {
+      filling = null;
+      store.setInStroke(false);
+    },
+  });
+}
+
+function refresh() {
+  const q = store.question;
+  answer = repair = null;
+  showControls();
+  showBoardAtOnce(q);
+  element("design").ariaBusy = "true";
+  task.run(async (ask) => {
+    await ask.pause(0); // one move of the pointer may paint many cells
+    answer = await ask.json("answer", { ...q, fewest: "" });
+    showAnswer();
+    if (answer?.result.status !== "found") return;
+    if (q.fewest) {
+      element("design").ariaBusy = "true";
+      element("count").textContent = `Looking for fewer ${q.fewest}…`;
+      answer = await ask.json("answer", q);
+      showAnswer();
+    }
+    await ask.pause(200); // a count takes every core, so it waits for the hand to rest
+    /** @type {Count} */
+    const counted = await ask.json("count", q);
+    element("count").textContent = countWords(q, counted);
+  }, showRefusal);
+}
+
+/** The old answer stays under the change until the new one comes, so that the board does not flicker. */
+function showBoardAtOnce(/** @type {Question} */ q) {
+  const { board } = view.scene;
+  const sameSize = board.rows === q.rows && board.cols === q.cols;
+  view.show(sameSize ? Object.assign(view.scene, { board: q }) : new Scene(q).showQuestion());
+}
+
+function showAnswer() {
+  if (!answer) return;
+  const q = store.question;
+  const { status } = answer.result;
+  repair = null;
+  view.show(answerScene(q, answer, chosen("overlay")));
+  settle(status, answerWords(q, answer), status === "found" ? ["another"] : q.clues.length ? [] : ["repair"]);
+  element("facts").textContent = factWords(q, answer);
+}
+
+function showRefusal(/** @type {string} */ message) {
+  if (answer) return showAnswer(); // only the count or the improvement was refused
+  view.show(new Scene(store.question).showQuestion());
+  settle("", ["This cannot be asked", message], []);
+}
+
+/** @param {string} status @param {[string, string]} words @param {string[]} offered the buttons to show */
+function settle(status, words, offered) {
+  const actions = ["another", "repair", "apply", "discard"].map(button);
+  const hadFocus = actions.some((action) => action === document.activeElement);
+  showVerdict("design-verdict", status, ...words);
+  for (const action of actions) action.hidden = !offered.includes(action.id);
+  if (hadFocus && offered.length) button(offered[0]).focus();
+  element("facts").textContent = element("count").textContent = "";
+  element("design").ariaBusy = "false";
+}
+
+function previewRepair() {
+  const q = store.question;
+  settle("", ["Looking for a repair…", "It adds and removes as few squares as it can."], ["discard"]);
+  task.run(
+    async (ask) => {
+      /** @type {Repair} */
+      const found = await ask.json("repair", q);
+      if (found.status !== "found") return settle(found.status, ["No repair", sentence(found.reason)], ["discard"]);
+      repair = found;
+      view.show(repairScene(q, found));
+      settle(
+        "found",
+        repairWords(q, found),
+        found.add.length + found.remove.length ? ["apply", "discard"] : ["discard"],
+      );
+    },
+    (message) => settle("", ["No repair", message], ["discard"]),
+  );
+}

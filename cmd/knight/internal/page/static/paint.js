@@ -1,0 +1,169 @@
+/** Paints a scene on a canvas. As in the pictures, detail is dropped as it stops being legible. */
+
+import { lettering, palette } from "./palette.js";
+import { fileName } from "./words.js";
+
+/** @import { Marker, Scene } from "./scene.js" */
+
+const largestCell = 110;
+const letteredCell = 19;
+const chequeredCell = 6;
+const axis = 20;
+
+/** Where a board's cells lie on a canvas, in CSS pixels. */
+export class Grid {
+  /** @param {{rows: number, cols: number}} board @param {number} width @param {number} height */
+  constructor({ rows, cols }, width, height) {
+    const fit = Math.min((width - axis - 4) / cols, (height - axis - 4) / rows, largestCell);
+    const snap = (/** @type {number} */ length) => Math.floor(length * devicePixelRatio) / devicePixelRatio;
+    this.rows = rows;
+    this.cols = cols;
+    this.cell = Math.max(fit >= 12 ? snap(fit) : fit, 0.1);
+    this.left = snap(Math.max(axis, (width - cols * this.cell) / 2));
+    this.top = snap((height - axis - rows * this.cell) / 2 + 1);
+  }
+
+  /** @param {number} cell @returns {[number, number]} */
+  centre(cell) {
+    const [row, col] = [Math.floor(cell / this.cols), cell % this.cols];
+    return [this.left + (col + 0.5) * this.cell, this.top + (row + 0.5) * this.cell];
+  }
+
+  /** @param {number} x @param {number} y */
+  cellAt(x, y) {
+    const [row, col] = [Math.floor((y - this.top) / this.cell), Math.floor((x - this.left) / this.cell)];
+    return row >= 0 && row < this.rows && col >= 0 && col < this.cols ? row * this.cols + col : null;
+  }
+}
+
+export class Painter {
+  font = "";
+
+  /** @param {CanvasRenderingContext2D} pen @param {Grid} grid */
+  constructor(pen, grid) {
+    this.pen = pen;
+    this.grid = grid;
+    this.lettered = grid.cell >= letteredCell;
+    this.lineWidth = Math.min(0.35 + 0.14 * grid.cell, 1.2 + grid.cell / 32);
+    this.radius = Math.min(0.37 * grid.cell, 5.5 + 0.165 * grid.cell);
+    pen.lineJoin = "round";
+    pen.textAlign = "center";
+    pen.textBaseline = "middle";
+  }
+
+  /** @param {Scene} scene */
+  paint(scene) {
+    const holes = new Set(scene.board.holes);
+    this.squares(scene, holes);
+    this.rim(holes);
+    this.axes();
+    for (const line of scene.lines) this.line(line);
+    for (const [cell, marker] of scene.markers) {
+      if (this.lettered || !marker.minor) this.marker(cell, marker, scene.markers.size);
+    }
+  }
+
+  /** @param {Scene} scene @param {Set<number>} holes */
+  squares({ tiles, markers }, holes) {
+    const { rows, cols, cell: side, left, top } = this.grid;
+    const { squares, rim } = palette();
+    const snap = (/** @type {number} */ at) => Math.round(at * devicePixelRatio) / devicePixelRatio;
+    for (let cell = 0; cell < rows * cols; cell++) {
+      const [row, col, tile] = [Math.floor(cell / cols), cell % cols, tiles.get(cell)];
+      const [x, y] = [snap(left + col * side), snap(top + row * side)];
+      if (holes.has(cell)) {
+        // A dot shows where a square could be.
+        this.pen.fillStyle = `${rim}70`;
+        if (side >= 12) this.pen.fillRect(x + side / 2 - 1, y + side / 2 - 1, 2, 2);
+        continue;
+      }
+      this.pen.fillStyle = tile?.fill ?? squares[side >= chequeredCell ? (rows - row + col) % 2 : 0];
+      this.pen.fillRect(x, y, snap(left + (col + 1) * side) - x, snap(top + (row + 1) * side) - y);
+      if (tile?.label && this.lettered && !markers.has(cell)) {
+        this.text(tile.label, this.grid.centre(cell), 1.1 * this.radius, lettering(tile.fill));
+      }
+    }
+  }
+
+  /** @param {Set<number>} holes */
+  rim(holes) {
+    const { pen } = this;
+    const { rows, cols, cell: side, left, top } = this.grid;
+    /** @param {number} row @param {number} col */
+    const has = (row, col) => row >= 0 && row < rows && col >= 0 && col < cols && !holes.has(row * cols + col);
+    pen.fillStyle = palette().rim;
+    for (let row = 0; row <= rows; row++) {
+      for (let col = 0; col <= cols; col++) {
+        const [x, y] = [left + col * side - 0.5, top + row * side - 0.5];
+        if (has(row, col) !== has(row - 1, col)) pen.fillRect(x, y, side + 1, 1);
+        if (has(row, col) !== has(row, col - 1)) pen.fillRect(x, y, 1, side + 1);
+      }
+    }
+  }
+
+  axes() {
+    const { rows, cols, cell: side, left, top } = this.grid;
+    const every = [1, 2, 5, 10, 20, 50].find((n) => n * side >= 17) ?? 100;
+    const [size, colour] = [side >= 40 ? 12.5 : 10.5, palette().faint];
+    for (let rank = every; rank <= rows; rank += every) {
+      this.text(String(rank), [left - 11, top + (rows - rank + 0.5) * side], size, colour);
+    }
+    for (let col = 0; col < cols; col += every) {
+      this.text(fileName(col), [left + (col + 0.5) * side, top + rows * side + 12], size, colour);
+    }
+  }
+
+  /** @param {import("./scene.js").Line} line */
+  line({ cells, colour, dashed, thin }) {
+    const { pen } = this;
+    pen.lineWidth = thin ? this.lineWidth / 2.5 : this.lineWidth;
+    pen.lineCap = dashed ? "butt" : "round";
+    pen.strokeStyle = colour;
+    pen.setLineDash(dashed ? [2 * this.lineWidth, 1.2 * this.lineWidth] : []);
+    pen.beginPath();
+    for (const cell of cells) pen.lineTo(...this.grid.centre(cell));
+    pen.stroke();
+    pen.setLineDash([]);
+  }
+
+  /** @param {number} cell @param {Marker} marker @param {number} among how many markers there are */
+  marker(cell, { form, fill, outline, label, minor }, among) {
+    const { pen } = this;
+    const [x, y] = this.grid.centre(cell);
+    const findable = among > 200 && among < this.grid.rows * this.grid.cols * 0.3 ? 2 : 5;
+    const r = minor ? this.radius : Math.max(1.15 * this.radius, findable);
+    pen.beginPath();
+    if (form === "round") pen.arc(x, y, r, 0, 2 * Math.PI);
+    if (form === "square") pen.rect(x - 0.9 * r, y - 0.9 * r, 1.8 * r, 1.8 * r);
+    if (form === "diamond") {
+      for (const turn of [0, 0.5, 1, 1.5]) {
+        pen.lineTo(x + 1.15 * r * Math.cos(turn * Math.PI), y + 1.15 * r * Math.sin(turn * Math.PI));
+      }
+    }
+    pen.closePath();
+    pen.fillStyle = fill;
+    pen.strokeStyle = outline ?? palette().disc;
+    pen.lineWidth = Math.max(1, this.lineWidth / 2);
+    pen.fill();
+    pen.stroke();
+    const size = r * Math.min(1.05, 2.75 / label.length);
+    if (this.lettered) this.text(label, [x, y], size, lettering(fill), minor ? 400 : 650);
+  }
+
+  /** Outlines the cell that the keyboard is on. */
+  cursor(/** @type {number} */ cell) {
+    const [[x, y], side] = [this.grid.centre(cell), Math.max(this.grid.cell - 3, 8)];
+    this.pen.strokeStyle = palette().ink;
+    this.pen.lineWidth = 2.5;
+    this.pen.strokeRect(x - side / 2, y - side / 2, side, side);
+  }
+
+  /** @param {string} words @param {[number, number]} at @param {number} size @param {string} colour */
+  text(words, [x, y], size, colour, weight = 400) {
+    const font = `${weight} ${size.toFixed(1)}px system-ui, Helvetica, Arial, sans-serif`;
+    if (font !== this.font) this.pen.font = font; // setting it is slow
+    this.font = font;
+    this.pen.fillStyle = colour;
+    this.pen.fillText(words, x, y + 0.06 * size);
+  }
+}

@@ -1,0 +1,91 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"os"
+
+	"github.com/pkg/browser"
+	"github.com/spf13/cobra"
+
+	"example.com/knight/cmd/knight/internal/page"
+)
+
+type serveFlags struct {
+	question  questionFlags
+	listen    string
+	noBrowser bool
+}
+
+func newServeCommand() *cobra.Command {
+	var flags serveFlags
+	cmd := &cobra.Command{
+		Use:   "serve [BOARD]",
+		Short: "Open a page on which to paint a board, play it, and watch the methods",
+		Long: `Open a page on which to paint a board, play it, and watch the methods.
+
+The page opens on BOARD, or on the chessboard. The first line of output is its
+address. It is served to this machine alone, until Ctrl-C.`,
+		Example: `  knight serve
+  knight serve board.txt --closed
+  knight serve --listen 127.0.0.1:8064 --no-browser`,
+		Args: arguments("[BOARD]"),
+		RunE: flags.run,
+	}
+	flags.question.register(cmd)
+	cmd.Flags().StringVar(&flags.listen, "listen", "127.0.0.1:0", "the `ADDRESS` to listen on, as host:port; port 0 is any free one")
+	cmd.Flags().BoolVar(&flags.noBrowser, "no-browser", false, "do not open the page in a browser")
+	return cmd
+}
+
+func (f *serveFlags) run(cmd *cobra.Command, args []string) (err error) {
+	var config page.Config
+	if _, config.Problem, err = f.question.load(cmd, append(args, "8")[0]); err != nil {
+		return err
+	}
+	if config.Knight, err = os.Executable(); err != nil {
+		return err
+	}
+	host, _, err := net.SplitHostPort(f.listen)
+	if err != nil {
+		return fmt.Errorf("--listen needs a host and a port, as in 127.0.0.1:8064, not %q", f.listen)
+	}
+	listener, err := new(net.ListenConfig).Listen(cmd.Context(), "tcp", f.listen)
+	if failure, ok := errors.AsType[*net.OpError](err); ok {
+		return fmt.Errorf("cannot listen on %s: %w", f.listen, failure.Err)
+	} else if err != nil {
+		return err
+	}
+	address := *listener.Addr().(*net.TCPAddr)
+	config.Names, config.Exposed = []string{host}, !address.IP.IsLoopback()
+	if config.Exposed {
+		machine, _ := os.Hostname() // with no name it is still reached by address
+		config.Names = append(config.Names, machine, machine+".local")
+		remark("Warning: %s is not a loopback address. Anyone who can reach it can use the page, with no password.", f.listen)
+	}
+	server, err := page.New(config)
+	if err != nil {
+		return err
+	}
+	if address.IP.IsUnspecified() {
+		address.IP = net.IPv4(127, 0, 0, 1)
+	}
+	url := "http://" + address.String() + "/"
+	if _, err := fmt.Println(url); err != nil {
+		return fmt.Errorf("cannot write to standard output: %w", causeOf(err))
+	}
+	note(cmd, "Press Ctrl-C to stop.")
+	if !f.noBrowser {
+		go openBrowser(url) // some browsers do not return until they are closed
+	}
+	return server.Serve(listener)
+}
+
+func openBrowser(url string) {
+	browser.Stdout, browser.Stderr = io.Discard, io.Discard
+	if browser.OpenURL(url) != nil {
+		remark("No browser could be started. Open %s in one.", url)
+	}
+}
