@@ -35,6 +35,9 @@ var entries = map[string]func(context.Context, hamilton.Problem) error{
 	"CountByStart": func(ctx context.Context, p hamilton.Problem) error {
 		return errorOf(hamilton.CountByStart(ctx, p, hamilton.Options{}))
 	},
+	"Repair": func(ctx context.Context, p hamilton.Problem) error {
+		return errorOf(hamilton.Repair(ctx, p, hamilton.RepairOptions{}))
+	},
 	"Suggest": func(ctx context.Context, p hamilton.Problem) error {
 		return errorOf(hamilton.Suggest(ctx, p, hamilton.Options{}))
 	},
@@ -71,21 +74,21 @@ func TestALyingEngineIsAnError(t *testing.T) {
 		p       hamilton.Problem
 		entries []string
 	}{
-		{hamilton.QuickProof, plain, []string{"Solve", "Solve by Warnsdorff's rule", "Refute", "Count", "CountByStart", "Suggest", "All", "Analyze", "Compare", "MakePuzzle"}},
+		{hamilton.QuickProof, plain, []string{"Solve", "Solve by Warnsdorff's rule", "Refute", "Count", "CountByStart", "Repair", "Suggest", "All", "Analyze", "Compare", "MakePuzzle"}},
 		{hamilton.QuickProof, puzzle, []string{"Solve", "Count", "All"}},
 		{hamilton.QuickProof, symmetric, []string{"Solve", "Count", "All"}},
-		{hamilton.ExactProof, hamilton.Problem{Graph: wide}, []string{"Solve", "Suggest", "All"}},
+		{hamilton.ExactProof, hamilton.Problem{Graph: wide}, []string{"Solve", "Repair", "Suggest", "All"}},
 		{hamilton.ExactProof, puzzle, []string{"Solve", "All", "MakePuzzle"}},
 		{hamilton.ExactProof, symmetric, []string{"Solve", "All"}},
 		{hamilton.NoProof, hamilton.Problem{Graph: wide}, []string{"Solve", "All"}},
-		{hamilton.ExactTour, hamilton.Problem{Graph: wide}, []string{"Solve", "Suggest", "All", "MakePuzzle"}},
+		{hamilton.ExactTour, hamilton.Problem{Graph: wide}, []string{"Solve", "Repair", "Suggest", "All", "MakePuzzle"}},
 		{hamilton.LearnedProof, hamilton.Problem{Graph: generalisedPetersen(35), Kind: hamilton.Closed}, []string{"Solve", "All"}},
 		{hamilton.LearnedTour, hamilton.Problem{Graph: generalisedPetersen(35), Kind: hamilton.Closed}, []string{"Solve", "All"}},
-		{hamilton.MethodTour, plain, []string{"Solve", "Solve by Warnsdorff's rule", "Suggest", "All", "Compare", "MakePuzzle"}},
+		{hamilton.MethodTour, plain, []string{"Solve", "Solve by Warnsdorff's rule", "Repair", "Suggest", "All", "Compare", "MakePuzzle"}},
 		{hamilton.ListedTour, plain, []string{"All"}},
 		{hamilton.ImprovedTour, plain, []string{"Solve for few turns"}},
-		{hamilton.ColourProof, large, []string{"Solve", "Suggest"}},
-		{hamilton.ConstructedTour, large, []string{"Solve", "Suggest"}},
+		{hamilton.ColourProof, large, []string{"Solve", "Repair", "Suggest"}},
+		{hamilton.ConstructedTour, large, []string{"Solve", "Repair", "Suggest"}},
 		{hamilton.ConstructedTour, huge, []string{"Solve"}},
 	} {
 		t.Run(string(c.lie), func(t *testing.T) {
