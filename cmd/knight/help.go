@@ -25,8 +25,8 @@ type flagGroup struct {
 var flagGroups = []flagGroup{
 	{"Board", []string{"without", "holes", "size", "invert", "leaper", "hops", "graph"}},
 	{"Question", []string{"closed", "open", "start", "end", "require", "symmetry"}},
-	{"Search", []string{"algorithm", "move-order", "seed"}},
-	{"Design", []string{"fewest", "most", "effort"}},
+	{"Search", []string{"algorithm", "move-order", "seed", "effort"}},
+	{"Design", []string{"fewest", "most"}},
 	{"Limits", []string{"timeout", "max-steps", "max-memory"}},
 	{"Long runs", []string{"shard", "resume"}},
 	{"Output", []string{"output", "format", "first"}},

@@ -30,7 +30,8 @@ or a heuristic gave up. JSON holds the proof of a "no", and a picture shows it.`
   knight tour 4x9 --closed -o proof.json
   knight tour roads.dot --graph --closed
   knight tour 8 --algorithm greedy --start 2,4 -o stuck.svg
-  knight tour 5 --start 0,0 --all --limit 3`,
+  knight tour 5 --start 0,0 --all --limit 3
+  knight tour 8 --closed --sample 100 --format moves`,
 		Args: arguments("BOARD"),
 		RunE: flags.run,
 	}
@@ -56,7 +57,7 @@ func (f *tourFlags) run(cmd *cobra.Command, args []string) error {
 func (f *tourFlags) answerUnread(ctx context.Context) error {
 	job, result := &tourJob{tourFlags: f}, hamilton.Result{Reason: errSlowInput.Error()}
 	switch {
-	case f.all:
+	case f.lists():
 		return job.answer(ctx, result, nil) // every line of a list is a tour
 	case f.suggest:
 		return job.answer(ctx, result, func(w io.Writer) error {
@@ -94,7 +95,7 @@ func newTourJob(cmd *cobra.Command, flags *tourFlags, board string) (*tourJob, e
 	}
 	j.encoder, err = j.subject.newEncoder(notation.EncoderOptions{
 		Format: notation.Format(j.output.format), FromZero: j.first == 0,
-		Labelled: j.output.onTerminal(), OneLine: j.all || j.output.format == "moves" && j.output.onTerminal(),
+		Labelled: j.output.onTerminal(), OneLine: j.lists() || j.output.format == "moves" && j.output.onTerminal(),
 	})
 	return j, err
 }
@@ -102,6 +103,9 @@ func newTourJob(cmd *cobra.Command, flags *tourFlags, board string) (*tourJob, e
 func (j *tourJob) run(ctx, search context.Context) error {
 	if j.all {
 		return j.listAll(search)
+	}
+	if j.sample > 0 {
+		return j.listSample(ctx, search)
 	}
 	if j.suggest {
 		return j.answerWithSuggestion(ctx, search)

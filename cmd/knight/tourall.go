@@ -20,10 +20,17 @@ func (j *tourJob) listAll(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	return j.list(ctx, tours, func(w io.Writer, tour hamilton.Tour) error {
+		return j.encoder.WriteResult(w, hamilton.Result{Status: hamilton.Found, Tour: tour, Reason: "this is one of the tours"})
+	})
+}
+
+// list streams tours, and sets the exit code.
+func (j *tourJob) list(ctx context.Context, tours iter.Seq2[hamilton.Tour, error], asJSON func(io.Writer, hamilton.Tour) error) error {
 	var listed int64
 	var unfinished error
-	err = j.output.write(func(w io.Writer) (err error) {
-		if listed, err = j.writeTours(w, tours); errors.Is(err, hamilton.ErrUnfinished) {
+	err := j.output.write(func(w io.Writer) (err error) {
+		if listed, err = j.writeTours(w, tours, asJSON); errors.Is(err, hamilton.ErrUnfinished) {
 			unfinished, err = err, nil
 		}
 		if err == nil && (listed == 0 || unfinished != nil && j.output.wouldReplace()) {
@@ -58,7 +65,7 @@ func (j *tourJob) whyNone(ctx context.Context) string {
 	return "the search has tried every way"
 }
 
-func (j *tourJob) writeTours(w io.Writer, tours iter.Seq2[hamilton.Tour, error]) (listed int64, err error) {
+func (j *tourJob) writeTours(w io.Writer, tours iter.Seq2[hamilton.Tour, error], asJSON func(io.Writer, hamilton.Tour) error) (listed int64, err error) {
 	var flushed time.Time
 	for tour, err := range tours {
 		if err != nil {
@@ -68,7 +75,7 @@ func (j *tourJob) writeTours(w io.Writer, tours iter.Seq2[hamilton.Tour, error])
 			fmt.Fprintln(w)
 		}
 		if j.output.format == "json" {
-			err = j.encoder.WriteResult(w, hamilton.Result{Status: hamilton.Found, Tour: tour, Reason: "this is one of the tours"})
+			err = asJSON(w, tour)
 		} else {
 			err = j.encoder.WriteTour(w, tour.All())
 		}

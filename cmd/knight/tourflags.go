@@ -31,6 +31,7 @@ type tourFlags struct {
 	suggest bool
 	all     bool
 	limit   int64
+	sample  int64
 }
 
 func (f *tourFlags) register(cmd *cobra.Command) {
@@ -52,6 +53,7 @@ func (f *tourFlags) register(cmd *cobra.Command) {
 	flags.BoolVar(&f.suggest, "suggest", false, "if there is no tour, name squares to remove so that there is one")
 	flags.BoolVar(&f.all, "all", false, "list every tour")
 	flags.Int64Var(&f.limit, "limit", 0, "with --all, stop after `N` tours")
+	flags.Int64Var(&f.sample, "sample", 0, "list `N` tours drawn at random, each as likely as any other")
 }
 
 // agree refuses a flag that the others would leave with no effect.
@@ -68,6 +70,8 @@ func (f *tourFlags) agree(cmd *cobra.Command) error {
 		return errors.New("--fewest and --most need a measure: crossings or turns")
 	case given("effort") && !f.improves():
 		return errors.New("--effort needs --fewest or --most")
+	case given("sample"):
+		return f.agreeOnSample()
 	case f.improves() && (f.all || f.suggest):
 		return errors.New("--fewest and --most improve one tour, and cannot be used with --all or --suggest")
 	case f.all && f.suggest:
@@ -77,6 +81,8 @@ func (f *tourFlags) agree(cmd *cobra.Command) error {
 	}
 	return nil
 }
+
+func (f *tourFlags) lists() bool { return f.all || f.sample > 0 }
 
 func (f *tourFlags) improves() bool { return f.fewest != "" || f.most != "" }
 

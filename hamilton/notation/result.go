@@ -20,6 +20,7 @@ type resultHead struct {
 	Turns     *int            `json:"turns,omitempty"`
 	First     *int            `json:"first,omitempty"`
 	Minimal   *bool           `json:"minimal,omitempty"`
+	Exact     *bool           `json:"exact,omitempty"`
 	Proof     *hamilton.Proof `json:"proof"`
 }
 
@@ -46,6 +47,14 @@ type squareList struct {
 // format. docs/commands.md lists the fields. The tour is streamed.
 func (e *Encoder) WriteResult(w io.Writer, result hamilton.Result) error {
 	return e.writeObject(w, headOf(result), listsOf(result))
+}
+
+// WriteSample writes a tour as [Encoder.WriteResult] does, with whether it was drawn exactly.
+func (e *Encoder) WriteSample(w io.Writer, s hamilton.SampledTour) error {
+	result := hamilton.Result{Status: hamilton.Found, Tour: s.Tour, Reason: "this tour was drawn at random"}
+	head := headOf(result)
+	head.Exact = &s.Exact
+	return e.writeObject(w, head, listsOf(result))
 }
 
 // WriteSuggestion writes the answer to the question as it was asked, as

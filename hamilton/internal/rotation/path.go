@@ -1,17 +1,22 @@
-// Package rotation walks at random among the paths through a small graph, by Pósa's rotations.
+// Package rotation walks at random among the paths through a graph, by Pósa's rotations.
 //
 // A step joins an end of the path to one of its neighbours, and drops the neighbour's move on the side towards that
 // end. That reverses a stretch, and leaves a path through the same nodes with a new end. If the neighbour is the other
 // end, the path has closed into a cycle, which may be opened again anywhere.
 package rotation
 
-// MaxNodes is the most nodes of a [Path].
-const MaxNodes = 1 << 10
-
+// MaxLength is the most nodes of a [Path], and MaxNodes the most of a [Model].
 const (
-	ringSize = 2 * MaxNodes
-	ringMask = ringSize - 1
-	nodeMask = MaxNodes - 1 // masking an index spares the check of its bounds
+	MaxLength = 1 << 14
+	MaxNodes  = 1 << 10
+)
+
+// Masking an index spares the check of its bounds.
+const (
+	ringSize  = 2 * MaxLength
+	ringMask  = ringSize - 1
+	placeMask = MaxLength - 1
+	nodeMask  = MaxNodes - 1
 )
 
 // A Path is a sequence of distinct nodes, counted from its head.
@@ -19,7 +24,7 @@ const (
 // It lies in a ring with room to spare, in either direction. A rotation can then move whichever part is the shorter.
 type Path struct {
 	ring      [ringSize]uint16
-	place     [MaxNodes]uint16
+	place     [MaxLength]uint16
 	head      int // its place in the ring
 	direction int // 1 or -1
 	length    int
@@ -34,15 +39,18 @@ func (p *Path) Reset(nodes []uint16) {
 }
 
 func (p *Path) put(place int, v uint16) {
-	p.ring[place&ringMask], p.place[v&nodeMask] = v, uint16(place)
+	p.ring[place&ringMask], p.place[v&placeMask] = v, uint16(place)
 }
 
 // At returns the node so many steps from the head.
 func (p *Path) At(steps int) uint16 { return p.ring[(p.head+p.direction*steps)&ringMask] }
 
-// Steps returns how far a node of the path is from the head.
+// Len returns the number of nodes.
+func (p *Path) Len() int { return p.length }
+
+// Steps returns how far a node of the path is from the head. For any other node, the result means nothing.
 func (p *Path) Steps(v uint16) int {
-	return (int(p.place[v&nodeMask]) - p.head) * p.direction & ringMask
+	return (int(p.place[v&placeMask]) - p.head) * p.direction & ringMask
 }
 
 // Turn makes the tail the head, if turn is 1, and does nothing if it is 0.
@@ -74,5 +82,39 @@ func (p *Path) Shift(n int) {
 	for range n {
 		p.put(p.head+p.direction*p.length, p.At(0))
 		p.head += p.direction
+	}
+}
+
+// push adds a node as the new head.
+func (p *Path) push(v uint16) {
+	p.head -= p.direction
+	p.length++
+	p.put(p.head, v)
+}
+
+// pop drops the head, and returns it.
+func (p *Path) pop() uint16 {
+	v := p.At(0)
+	p.head += p.direction
+	p.length--
+	return v
+}
+
+// A snapshot is a path's stretch of the ring, which is quicker to copy than the nodes in their order.
+type snapshot struct {
+	nodes     []uint16
+	backwards bool
+}
+
+func (p *Path) save(s *snapshot) {
+	first := min(p.head, p.head+p.direction*(p.length-1)) & ringMask
+	s.nodes = append(s.nodes[:0], p.ring[first:min(first+p.length, ringSize)]...)
+	s.nodes = append(s.nodes, p.ring[:p.length-len(s.nodes)]...)
+	s.backwards = p.direction < 0
+}
+
+func (p *Path) restore(s *snapshot) {
+	if p.Reset(s.nodes); s.backwards {
+		p.Turn(1)
 	}
 }

@@ -1,0 +1,64 @@
+package analysis
+
+import (
+	"encoding/csv"
+	"encoding/json"
+	"io"
+
+	"example.com/knight/hamilton"
+)
+
+// A BoardEstimate is an estimate, with the board that it is of.
+type BoardEstimate struct {
+	_ [0]func()
+
+	Board   string // its name
+	Squares int    // 0 if the board could not be read
+	hamilton.EstimateResult
+}
+
+// intervalJSON holds strings for a count, which many readers of JSON would round or overflow, and numbers for a share.
+type intervalJSON[T ~string] struct {
+	Value T `json:"value"`
+	Low   T `json:"low"`
+	High  T `json:"high"`
+}
+
+func intervalOf[T ~string](i *hamilton.Interval) *intervalJSON[T] {
+	if i == nil {
+		return nil
+	}
+	value, low, high := i.Text()
+	return &intervalJSON[T]{T(value), T(low), T(high)}
+}
+
+// WriteJSON writes the estimate as one line of JSON. docs/commands.md lists the fields.
+func (e BoardEstimate) WriteJSON(w io.Writer) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(struct {
+		Board  string                     `json:"board"`
+		Any    *intervalJSON[string]      `json:"count_any"`
+		Closed *intervalJSON[string]      `json:"count_closed"`
+		Share  *intervalJSON[json.Number] `json:"closed_share"`
+		Reason string                     `json:"reason,omitempty"`
+	}{e.Board, intervalOf[string](e.Any), intervalOf[string](e.Closed), intervalOf[json.Number](e.ClosedShare), e.Reason})
+}
+
+// WriteCSV writes the estimate as a row, after the names of the columns if it is the first. An unknown number is an empty cell.
+func (e BoardEstimate) WriteCSV(w io.Writer, first bool) error {
+	names, cells := []string{fieldBoard}, []string{asSpreadsheetText(e.Board)}
+	for i, interval := range []*hamilton.Interval{e.Any, e.Closed, e.ClosedShare} {
+		var value, low, high string
+		if interval != nil {
+			value, low, high = interval.Text()
+		}
+		name := []string{fieldCountAny, fieldCountClosed, fieldClosedShare}[i]
+		names, cells = append(names, name, name+"_low", name+"_high"), append(cells, value, low, high)
+	}
+	records := [][]string{append(names, "reason"), append(cells, e.Reason)}
+	if !first {
+		records = records[1:]
+	}
+	return csv.NewWriter(w).WriteAll(records)
+}
