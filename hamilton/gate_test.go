@@ -53,6 +53,10 @@ var entries = map[string]func(context.Context, hamilton.Problem) error{
 		}
 		return err
 	},
+	"Sample": func(ctx context.Context, p hamilton.Problem) error { return sampleError(ctx, p, hamilton.Options{}) },
+	"Estimate": func(ctx context.Context, p hamilton.Problem) error {
+		return errorOf(hamilton.Estimate(ctx, hamilton.Problem{Graph: p.Graph}, hamilton.Options{}))
+	},
 	"Analyze": func(ctx context.Context, p hamilton.Problem) error {
 		return errorOf(analysis.Analyze(ctx, p.Graph.(*graph.Graph)))
 	},
@@ -74,10 +78,10 @@ func TestALyingEngineIsAnError(t *testing.T) {
 		p       hamilton.Problem
 		entries []string
 	}{
-		{hamilton.QuickProof, plain, []string{"Solve", "Solve by Warnsdorff's rule", "Refute", "Count", "CountByStart", "Repair", "Suggest", "All", "Analyze", "Compare", "MakePuzzle"}},
+		{hamilton.QuickProof, plain, []string{"Solve", "Solve by Warnsdorff's rule", "Refute", "Count", "CountByStart", "Repair", "Suggest", "All", "Sample", "Estimate", "Analyze", "Compare", "MakePuzzle"}},
 		{hamilton.QuickProof, puzzle, []string{"Solve", "Count", "All"}},
 		{hamilton.QuickProof, symmetric, []string{"Solve", "Count", "All"}},
-		{hamilton.ExactProof, hamilton.Problem{Graph: wide}, []string{"Solve", "Repair", "Suggest", "All"}},
+		{hamilton.ExactProof, hamilton.Problem{Graph: wide}, []string{"Solve", "Repair", "Suggest", "All", "Sample", "Estimate"}},
 		{hamilton.ExactProof, puzzle, []string{"Solve", "All", "MakePuzzle"}},
 		{hamilton.ExactProof, symmetric, []string{"Solve", "All"}},
 		{hamilton.NoProof, hamilton.Problem{Graph: wide}, []string{"Solve", "All"}},

@@ -22,7 +22,7 @@ type Options struct {
 	// Fewest or Most, if one is set, has [Solve] improve its tour of a board for a fixed amount of work.
 	// A context with a deadline shortens that work to fit. The tour need not be the best that there is.
 	Fewest, Most Measure
-	// Effort multiplies the fixed amount of work that an improvement does. It may be a fraction. Zero means 1.
+	// Effort multiplies the fixed amount of work that an improvement or an estimate does. It may be a fraction. Zero means 1.
 	Effort float64
 	// Progress, if set, is called now and then during a long job, from one
 	// goroutine at a time.
