@@ -38,8 +38,8 @@ func (c *circuit) balanced() *circuit {
 	return c.reduced()
 }
 
-// pathCircuit returns the circuit whose cycles are the paths, or nil if there
-// are plainly none. An end may be fixed only if the start is. Ends go only where
+// pathCircuit returns the circuit whose cycles are the paths, through one terminal, or nil if
+// there are plainly none. An end may be fixed only if the start is. Ends go only where
 // the colours allow, which saves the sweep from carrying states that are doomed.
 func pathCircuit(q *question.Question) *circuit {
 	colours := q.Graph.TwoColour()
@@ -47,28 +47,23 @@ func pathCircuit(q *question.Question) *circuit {
 	mayPair := func(u, v int32) bool {
 		return !bipartite || surplus == 1-int(colours.Colour[u])-int(colours.Colour[v])
 	}
-	nodes := func(keep func(v int32) bool) (kept []int32) {
-		for v := range q.Graph.Len() {
-			if keep(v) {
-				kept = append(kept, v)
-			}
-		}
-		return kept
+	nodes := func(keep func(v int32) bool) []int32 {
+		return slices.DeleteFunc(allNodes(q.Graph.Len()), func(v int32) bool { return !keep(v) })
 	}
 	terminal := q.Graph.Len()
 	switch {
 	case q.Start != adjacency.None:
-		c := newCircuit(q, [][]int32{nodes(func(v int32) bool {
+		c := newCircuit(q, nodes(func(v int32) bool {
 			return v == q.Start || mayPair(q.Start, v) && (q.End == adjacency.None || v == q.End)
-		})})
+		}))
 		c.require(q.Start, terminal)
 		return c.reduced()
 	case bipartite && surplus == 0:
-		c := newCircuit(q, [][]int32{allNodes(terminal)})
+		c := newCircuit(q, allNodes(terminal))
 		c.colour = colours.Colour
 		return c.reduced()
 	}
-	return newCircuit(q, [][]int32{nodes(func(v int32) bool { return mayPair(v, v) })}).reduced()
+	return newCircuit(q, nodes(func(v int32) bool { return mayPair(v, v) })).reduced()
 }
 
 // colourSurplus returns how many more nodes have colour 0 than colour 1.
@@ -79,26 +74,24 @@ func colourSurplus(c adjacency.Colouring) (surplus int, bipartite bool) {
 	return surplus, c.Bipartite
 }
 
-// newCircuit adds to q's graph a terminal for each sorted list of neighbours.
-func newCircuit(q *question.Question, terminals [][]int32) *circuit {
+// newCircuit adds to q's graph a terminal with the given neighbours, which are in order, unless they are nil.
+func newCircuit(q *question.Question, ends []int32) *circuit {
 	g := q.Graph
 	c := &circuit{real: g.Len(), squares: g}
-	c.IDs = make([]int64, int(g.Len())+len(terminals)) // only their number is used
-	c.Offsets = make([]int32, 1, len(c.IDs)+1)
-	c.Targets = make([]int32, 0, len(g.Targets)+2*len(c.IDs))
+	c.Offsets = make([]int32, 1, g.Len()+2)
+	c.Targets = make([]int32, 0, len(g.Targets)+2*len(ends))
 	for v := range g.Len() {
 		c.Targets = append(c.Targets, g.Neighbours(v)...)
-		for i, neighbours := range terminals {
-			if _, found := slices.BinarySearch(neighbours, v); found {
-				c.Targets = append(c.Targets, c.real+int32(i))
-			}
+		if _, found := slices.BinarySearch(ends, v); found {
+			c.Targets = append(c.Targets, c.real)
 		}
 		c.Offsets = append(c.Offsets, int32(len(c.Targets)))
 	}
-	for _, neighbours := range terminals {
-		c.Targets = append(c.Targets, neighbours...)
+	if ends != nil {
+		c.Targets = append(c.Targets, ends...)
 		c.Offsets = append(c.Offsets, int32(len(c.Targets)))
 	}
+	c.IDs = make([]int64, len(c.Offsets)-1) // only their number is used
 	c.required = make([]bool, len(c.Targets))
 	for _, edge := range q.Required {
 		c.require(edge[0], edge[1])

@@ -40,6 +40,9 @@ func (c *counter) start(ctx context.Context, s *sweep, width int) (*layer, error
 
 // descend takes a branch's layers, which may be one and the same, through the next stage and on to its parts.
 func (d *descent) descend(ctx context.Context, b branch, left, right *layer, parts []part) error {
+	if left.empty() || right.empty() {
+		return d.abandon(b, left, right, parts)
+	}
 	lefts, rights, err := d.advanceBoth(ctx, b, left, right, parts)
 	if err != nil {
 		return err
@@ -118,6 +121,17 @@ func (d *descent) advance(ctx context.Context, s *sweep, level int, share float6
 		d.meter.add(share * d.stepWork(s.guesses[i]))
 	}
 	return into, nil
+}
+
+// abandon finishes a branch that has no tours.
+func (d *descent) abandon(b branch, left, right *layer, parts []part) (err error) {
+	d.memory.drop(left)
+	d.memory.drop(right)
+	d.meter.add(d.work(b, parts))
+	for i := 0; i < len(parts) && err == nil; i++ {
+		err = d.done(parts[i], new(big.Int))
+	}
+	return err
 }
 
 func (d *descent) finish(ctx context.Context, b branch, left, right *layer, p part) error {

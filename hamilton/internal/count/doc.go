@@ -1,7 +1,7 @@
 // Package count counts tours exactly, without listing them.
 //
 // Every question becomes one about Hamiltonian cycles: a path is a cycle
-// through one or two extra nodes (circuit.go).
+// through an extra node (circuit.go).
 //
 // A sweep decides the edges node by node. Its frontier is the nodes that have
 // both decided and undecided edges. The edges chosen so far form paths, and all
@@ -19,4 +19,13 @@
 // layers are never built. If the graph is symmetric, one is the mirror image of
 // the other and is not run (plan.go). The count is then the number of pairs of
 // halves that make a single cycle (join.go).
+//
+// Once a half has decided all its edges at a meeting node, its states with
+// different degrees there never mix again. So a large count splits into parts
+// (split.go), which are counted depth first (descend.go). They are also what
+// shards share, and what a ledger keeps (parts.go, ledger.go). Layers that still
+// do not fit in memory go to disk, and are read a bucket at a time (layer.go, spill.go).
+//
+// If every layer is kept (tables.go), they can be read backwards: to draw
+// samples (unrank.go), or to count the tours through each edge (moves.go).
 package count

@@ -37,7 +37,7 @@ type counter struct {
 	sweeps      int              // so far
 	leastMemory int64
 	maxWork     float64
-	made        float64 // states, until the trial is over
+	trial       trial
 }
 
 // Run makes several counts as one job, with one forecast and one limit on work. It calls count twice. The first
@@ -122,7 +122,7 @@ func (c *counter) follow(ctx context.Context, circuit *circuit, p *plan) (*big.I
 	snapshots := account.snapshotsOf(circuit, p)
 	if c.rehearsing {
 		c.meter.total += d.work(trunk, todo) - snapshots[0].spared(p, p.left) - snapshots[1].spared(p, p.right)
-		c.leastMemory = max(c.leastMemory, leastMemoryFor(p.peakBytes()))
+		c.leastMemory = max(c.leastMemory, leastMemoryFor(d.peakBytes(trunk, todo)))
 		return total, nil
 	}
 	err := c.countParts(ctx, circuit, d, todo, snapshots, func(p part, n *big.Int) error {

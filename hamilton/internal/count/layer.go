@@ -1,5 +1,7 @@
 package count
 
+import "slices"
+
 // A layer holds the states of a frontier, and the number of ways to reach each.
 //
 // It is dealt into buckets by a key of the pattern, chosen so that whatever reads
@@ -47,6 +49,10 @@ func (l *layer) size() (words, states int64) {
 		states += int64((l.chains[i].words - 2*l.chains[i].groups) / l.shape.stride())
 	}
 	return words, states
+}
+
+func (l *layer) empty() bool {
+	return !slices.ContainsFunc(l.chains, func(c chain) bool { return c.groups > 0 })
 }
 
 func (l *layer) bucketSize(b int) (words, groups int) {

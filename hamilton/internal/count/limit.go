@@ -7,12 +7,8 @@ import (
 	"example.com/knight/internal/words"
 )
 
-const (
-	// MaxWork is the most states that one run will set out to make: about a day on one core.
-	MaxWork = 1e12
-	// trialStates is how many states are made, to correct the guess, before a count is refused as too much work.
-	trialStates = 4e6
-)
+// MaxWork is the most states that one run will set out to make: about ten hours of one core.
+const MaxWork = 1e12
 
 // A Limit says why a count cannot be made.
 type Limit struct {
@@ -41,14 +37,13 @@ func diskLimit(err error) *Limit {
 }
 
 // review looks at a layer beside the guess at its size, and stops a count that is plainly too large.
-// A guess alone refuses nothing, since on a sparse graph it can be far too high.
 func (c *counter) review(l *layer, guessed float64) error {
 	size, states := l.size()
 	crowded := 8*size > c.memory.limit/4 && c.memory.limit < c.leastMemory
-	if c.made < trialStates {
-		c.made += float64(states)
-		work := c.meter.total * min(1, float64(states)/guessed)
-		if work > c.maxWork && (c.made >= trialStates || crowded) {
+	if !c.trial.over() {
+		c.trial.made += float64(states)
+		c.trial.guessed += guessed
+		if work := c.meter.total * c.trial.correction(); work > c.maxWork && (c.trial.over() || crowded) {
 			return &Limit{Work: work}
 		}
 	}
@@ -58,22 +53,36 @@ func (c *counter) review(l *layer, guessed float64) error {
 	return nil
 }
 
-// peakBytes guesses the most that the plan's layers take at once.
-func (p *plan) peakBytes() (bytes float64) {
-	share := 1.0
-	for level := range len(p.splits) + 1 {
-		for _, h := range []*half{p.left, p.right} {
-			var most float64
-			for _, g := range h.guesses[h.stage(level).start:h.stage(level).end] {
-				most = max(most, p.layerBytes(g))
-			}
-			if bytes += share * most; level == 0 && p.mirror != nil {
-				break
-			}
+// A trial is the start of a count. A guess alone refuses nothing, since on a sparse graph it can be far too high.
+type trial struct{ made, guessed float64 } // states
+
+func (t trial) correction() float64 { return min(1, t.made/t.guessed) }
+
+// over takes longer the worse the guess has been.
+func (t trial) over() bool {
+	const shortest, longest = 2e6, 1e8
+	return t.made > longest || t.made*t.correction() > shortest
+}
+
+// peakBytes guesses the most that the layers take at once, while some parts of a branch are counted.
+func (d *division) peakBytes(b branch, parts []part) float64 {
+	largest := func(h *half) (bytes float64) {
+		for _, g := range h.guesses[h.stage(b.level).start:h.stage(b.level).end] {
+			bytes = max(bytes, d.layerBytes(g))
 		}
-		share /= partsPerSplit
+		return bytes
 	}
-	return bytes
+	own, below := b.left*largest(d.plan.left), 0.0
+	if d.sweepsBoth(b) {
+		own += b.right * largest(d.plan.right)
+	}
+	if b.level < len(d.splits) {
+		for digit, some := range d.byDigit(parts, b.level) {
+			below = max(below, d.peakBytes(d.child(b, digit), some))
+		}
+	}
+	// The layers below grow out of this one, while the rest of it waits.
+	return max(own, below+own/2)
 }
 
 // leastMemoryFor returns the limit below which layers of so many bytes would be too much for the disk.

@@ -159,6 +159,6 @@ func (s *snapshot) restore(ctx context.Context, c *counter, words int, key func(
 // remove deletes a snapshot that has served.
 func (s *snapshot) remove() {
 	if s != nil {
-		_ = os.Remove(s.path) // there may be none
+		_, _ = os.Remove(s.path), os.Remove(s.path+".new") // there may be neither
 	}
 }
