@@ -177,7 +177,7 @@ func TestTheLeastMemoryWillDoOnAnyNumberOfCores(t *testing.T) {
 }
 
 func TestCountKeepsItsTablesWithinItsLimit(t *testing.T) {
-	const limit, slack = 4 << 20, 3 << 20 // without a limit it takes 19 MB
+	const limit, slack = 1 << 20, 1 << 20 // without a limit it takes 7 MB
 	heap := func() int64 {
 		var stats runtime.MemStats
 		runtime.GC()
@@ -185,9 +185,9 @@ func TestCountKeepsItsTablesWithinItsLimit(t *testing.T) {
 		return int64(stats.HeapAlloc)
 	}
 	before, most := heap(), int64(0)
-	p := hamilton.Problem{Graph: rectangle(t, 7, 8, graph.Knight), Kind: hamilton.Closed}
+	p := hamilton.Problem{Graph: rectangle(t, 6, 10, graph.Knight), Kind: hamilton.Closed}
 	got := countWith(t, p, hamilton.Options{MaxMemory: limit, Progress: func(hamilton.Progress) { most = max(most, heap()-before) }})
-	if got.Count.Int64() != 34524432316 || most > limit+slack {
+	if got.Count.Int64() != 239187240144 || most > limit+slack {
 		t.Errorf("counted %v in %d bytes", got.Count, most)
 	}
 }

@@ -127,7 +127,7 @@ func (d *descent) advance(ctx context.Context, s *sweep, level int, share float6
 func (d *descent) abandon(b branch, left, right *layer, parts []part) (err error) {
 	d.memory.drop(left)
 	d.memory.drop(right)
-	d.meter.add(d.work(b, parts))
+	d.meter.add(d.work(d.sharesOf(b, parts)))
 	for i := 0; i < len(parts) && err == nil; i++ {
 		err = d.done(parts[i], new(big.Int))
 	}
@@ -142,6 +142,6 @@ func (d *descent) finish(ctx context.Context, b branch, left, right *layer, p pa
 	if b.twofold {
 		n.Lsh(n, 1)
 	}
-	d.meter.add(d.joinShare(b))
+	d.meter.add(b.joinShare() * d.joinWork())
 	return d.done(p, n)
 }

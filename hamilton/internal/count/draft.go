@@ -59,7 +59,7 @@ func (d *draft) complete(ctx context.Context, bound float64) *plan {
 	if !viable() {
 		return nil
 	}
-	p := &plan{left: newHalf(d.left.circuit, d.left.tasks, nil), mirror: d.mirror, cost: d.cost(), wide: d.width() > narrow}
+	p := &plan{left: newHalf(d.left.circuit, d.left.tasks, nil), mirror: d.mirror, heading: d.left.heading, cost: d.cost(), wide: d.width() > narrow}
 	if p.right = p.left; d.mirror == nil {
 		p.right = newHalf(d.right.circuit, d.right.tasks, nil)
 	}

@@ -119,9 +119,11 @@ func (c *counter) follow(ctx context.Context, circuit *circuit, p *plan) (*big.I
 	if len(todo) == 0 {
 		return total, nil
 	}
+	p = p.orderedFor(circuit, d.sharesOf(trunk, account.parts))
+	d.plan = p
 	snapshots := account.snapshotsOf(circuit, p)
 	if c.rehearsing {
-		c.meter.total += d.work(trunk, todo) - snapshots[0].spared(p, p.left) - snapshots[1].spared(p, p.right)
+		c.meter.total += p.work(d.sharesOf(trunk, todo)) - snapshots[0].spared(p, p.left) - snapshots[1].spared(p, p.right)
 		c.leastMemory = max(c.leastMemory, leastMemoryFor(d.peakBytes(trunk, todo)))
 		return total, nil
 	}

@@ -155,27 +155,41 @@ func (p *plan) byDigit(parts []part, level int) iter.Seq2[int, []part] {
 	}
 }
 
-// work guesses the cost of some parts of a branch.
-func (d *division) work(b branch, parts []part) float64 {
-	if len(parts) == 0 {
-		return 0
+// shares holds, for each stage, how much of each half some parts need swept; and how much of the join.
+type shares struct {
+	left, right [mostSplits + 1]float64
+	join        float64
+}
+
+func (d *division) sharesOf(from branch, parts []part) (s shares) {
+	var visit func(b branch, parts []part)
+	visit = func(b branch, parts []part) {
+		if s.left[b.level] += b.left; d.sweepsBoth(b) {
+			s.right[b.level] += b.right
+		}
+		if b.level == len(d.splits) {
+			s.join += b.joinShare()
+			return
+		}
+		for digit, some := range d.byDigit(parts, b.level) {
+			visit(d.child(b, digit), some)
+		}
 	}
-	work := b.left * d.stageWork(d.plan.left, b.level)
-	if d.sweepsBoth(b) {
-		work += b.right * d.stageWork(d.plan.right, b.level)
-	}
-	if b.level == len(d.splits) {
-		return work + d.joinShare(b)
-	}
-	for digit, some := range d.byDigit(parts, b.level) {
-		work += d.work(d.child(b, digit), some)
+	visit(from, parts)
+	return s
+}
+
+func (p *plan) work(s shares) float64 {
+	work := s.join * p.joinWork()
+	for level := range len(p.splits) + 1 {
+		work += s.left[level]*p.stageWork(p.left, level) + s.right[level]*p.stageWork(p.right, level)
 	}
 	return work
 }
 
-func (d *division) joinShare(b branch) float64 {
+func (b branch) joinShare() float64 {
 	if b.twofold {
-		return d.joinWork() * (b.left + b.right)
+		return b.left + b.right
 	}
-	return d.joinWork() * (b.left + b.right) / 2
+	return (b.left + b.right) / 2
 }

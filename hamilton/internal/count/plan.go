@@ -17,9 +17,12 @@ type plan struct {
 	// If there is a mirror, the right half is its image of the left, and the two fields are the same.
 	mirror []int32
 	splits []split
-	cost   float64 // of the draft
-	wide   bool    // the draft is; a tilt may be wider, but its guesses are too high by about as much as that costs
-	shared bool    // its parts may well be counted by several shards
+
+	draft   *plan // as it was before it was split
+	heading heading
+	cost    float64 // of the draft
+	wide    bool    // the draft is; a tilt may be wider, but its guesses are too high by about as much as that costs
+	shared  bool    // its parts may well be counted by several shards
 }
 
 func (p *plan) width() int { return max(p.left.width, p.right.width) }
@@ -82,7 +85,6 @@ const (
 // bestPlan drafts a plan for each heading, with and without each mirror, and returns the cheapest.
 func bestPlan(ctx context.Context, c *circuit, dividing dividing) (*plan, error) {
 	var best *plan
-	var bestHeading heading
 	bound, narrowest := math.Inf(1), math.MaxInt
 	mirrors := sync.OnceValue(c.mirrors)
 	try := func(h heading, mirror []int32) {
@@ -94,10 +96,10 @@ func bestPlan(ctx context.Context, c *circuit, dividing dividing) (*plan, error)
 		// A draft must be clearly better to win, or rounding could make two machines differ.
 		margin := 0.999
 		if splits := p.splitsWanted(); splits > 0 && dividing != inOnePart {
-			p, margin = p.withSplits(c, h, max(splits, leastSplits)), 2 // a dearer draft may split better
+			p, margin = p.withSplits(c, max(splits, leastSplits)), 2 // a dearer draft may split better
 		}
 		if best == nil || p.repeatedWork() < 0.999*best.repeatedWork() {
-			best, bestHeading, bound = p, h, margin*p.cost
+			best, bound = p, margin*p.cost
 		}
 	}
 	for h := range c.headings() {
@@ -122,7 +124,7 @@ func bestPlan(ctx context.Context, c *circuit, dividing dividing) (*plan, error)
 	case best == nil:
 		return nil, tooWide(max(narrowest, MaxWidth+1))
 	case dividing == inParts && best.splits == nil:
-		return best.withSplits(c, bestHeading, leastSplits), nil
+		return best.withSplits(c, leastSplits), nil
 	}
 	return best, nil
 }

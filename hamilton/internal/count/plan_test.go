@@ -1,9 +1,11 @@
 package count
 
 import (
+	"fmt"
 	"math"
 	"math/big"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"example.com/knight/graph"
@@ -53,7 +55,7 @@ func everyPlan(t *testing.T, c *circuit, splits int) (plans []*plan) {
 	for h := range c.headings() {
 		for _, mirror := range append(c.mirrors(), nil) {
 			if p := newDraft(c, h, mirror).complete(t.Context(), affordable); p != nil {
-				plans = append(plans, p.withSplits(c, h, len(plans)%(splits+1)))
+				plans = append(plans, p.withSplits(c, len(plans)%(splits+1)))
 			}
 		}
 	}
@@ -134,5 +136,36 @@ func TestProductsCarry(t *testing.T) {
 	addProduct(sum, a, a)
 	if want := times(new(big.Int).Mul(bigInt(a), bigInt(a)), 2); bigInt(sum).Cmp(want) != 0 {
 		t.Errorf("got %v, want %v", bigInt(sum), want)
+	}
+}
+
+// A shard may sweep in any of a plan's orders. Only large plans try the tilted ones, so this one is made to look large.
+func TestEveryOrderHasTheSameParts(t *testing.T) {
+	c := cycleCircuit(rectQuestion(t, 5, 8, question.Closed))
+	lengthways := slices.Collect(c.headings())[0]
+	mirrors := slices.DeleteFunc(c.mirrors(), func(mirror []int32) bool { return !lengthways.reversedBy(mirror) })
+	for _, mirror := range [][]int32{mirrors[0], nil} {
+		draft := newDraft(c, lengthways, mirror).complete(t.Context(), math.Inf(1))
+		draft.left.guesses[len(draft.left.guesses)-1].states = 2 * partStates
+		splits := draft.withSplits(c, leastSplits).splits
+		orders, results := map[string]bool{}, map[string]bool{}
+		for sides := range draft.orders(c) {
+			d := draft.split(c, sides, splits).divide(c)
+			order := fmt.Sprint(d.plan.left.tasks)
+			if len(d.splits) < len(splits) || orders[order] {
+				continue
+			}
+			result := d.fingerprint()
+			err := newCounter(Settings{MaxMemory: 1 << 30}).countParts(t.Context(), c, d, d.shard(0, 1), [2]*snapshot{}, func(p part, n *big.Int) error {
+				result += fmt.Sprint(" ", p, n)
+				return nil
+			})
+			if orders[order], results[result] = true, true; err != nil {
+				t.Fatal(err)
+			}
+		}
+		if len(orders) < 3 || len(results) != 1 {
+			t.Errorf("%d orders give these parts: %v", len(orders), results)
+		}
 	}
 }

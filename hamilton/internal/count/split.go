@@ -2,6 +2,7 @@ package count
 
 import (
 	"cmp"
+	"iter"
 	"math"
 	"slices"
 
@@ -30,29 +31,61 @@ func (p *plan) splitsWanted() int {
 	return min(max(0, int(math.Ceil(math.Log(states/partStates)/math.Log(partsPerSplit)))), mostSplits)
 }
 
-// withSplits returns the plan with up to so many splits, and its tasks reordered to bring them early.
-// A large sweep tilts its last ranks, so that it finishes one side of the board before the other.
-func (p *plan) withSplits(c *circuit, h heading, splits int) *plan {
-	best := p
-	try := func(tilt func(h heading, tasks []task) []task) {
-		tilted := p.split(c, [2][]task{tilt(h, p.left.tasks), tilt(h.reversed(), p.right.tasks)}, splits)
-		if tilted.width() <= c.maxWidth() && (len(best.splits) == 0 || tilted.repeatedWork() < 0.999*best.repeatedWork()) {
-			best = tilted
-		}
-	}
+// withSplits returns the draft with up to so many splits, and its tasks reordered to bring them early.
+func (p *plan) withSplits(c *circuit, splits int) *plan {
 	if splits == 0 {
 		return p
 	}
-	try(func(_ heading, tasks []task) []task { return tasks })
-	if h.across == nil || p.splitsWanted() == 0 {
-		return best
-	}
-	for depth := int32(1); depth <= 5; depth++ {
-		for _, run := range []int32{0, 1, 2, 3, 4, 6, 8, 12} {
-			try(func(h heading, tasks []task) []task { return h.tilted(tasks, depth, run) })
+	best := p
+	for sides := range p.orders(c) {
+		possible := p.possibleSplits(sides)
+		made := p.split(c, sides, possible[:min(splits, len(possible))])
+		if made.width() <= c.maxWidth() && (len(best.splits) == 0 || made.repeatedWork() < 0.999*best.repeatedWork()) {
+			best = made
 		}
 	}
 	return best
+}
+
+// orderedFor returns the plan in the order that is least work for some of its parts. The parts stay the same.
+// A steep tilt is more work in all, but less for a small shard.
+func (p *plan) orderedFor(c *circuit, some shares) *plan {
+	best := p
+	if len(p.splits) == 0 {
+		return p
+	}
+	for sides := range p.draft.orders(c) {
+		made := p.draft.split(c, sides, p.splits)
+		if made.width() <= c.maxWidth() && len(made.splits) == len(p.splits) && made.work(some) < 0.999*best.work(some) {
+			best = made
+		}
+	}
+	return best
+}
+
+// orders yields the orders worth trying for a draft's tasks, as a schedule for each half that is swept.
+// A large sweep may tilt its last ranks, so that it finishes one side of the board before the other.
+func (p *plan) orders(c *circuit) iter.Seq[[]*schedule] {
+	return func(yield func([]*schedule) bool) {
+		headings := [2]heading{p.heading, p.heading.reversed()}
+		try := func(depth, run int32) bool {
+			var sides []*schedule
+			for i, h := range p.swept() {
+				sides = append(sides, newSchedule(c, headings[i].tilted(h.tasks, depth, run), h))
+			}
+			return yield(sides)
+		}
+		if !try(0, 0) || p.heading.across == nil || p.splitsWanted() == 0 {
+			return
+		}
+		for depth := int32(1); depth <= 5; depth++ {
+			for _, run := range []int32{0, 1, 2, 3, 4, 6, 8, 12} {
+				if !try(depth, run) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // repeatedWork is the plan's work if it is done in several sittings, each of which repeats the stages before its own parts.
@@ -70,6 +103,9 @@ func (p *plan) repeatedWork() (work float64) {
 
 // tilted reorders the whole tasks in the last ranks, so that the sweep lags by a rank for every run places across.
 func (h heading) tilted(tasks []task, depth, run int32) []task {
+	if depth == 0 {
+		return tasks
+	}
 	tasks = slices.Clone(tasks)
 	whole := tasks[:countWhole(tasks)]
 	var last int32
@@ -92,15 +128,12 @@ func countWhole(tasks []task) int {
 	return len(tasks)
 }
 
-// split returns the plan with the given tasks, split on the meeting nodes that they are done with first.
-func (p *plan) split(c *circuit, tasks [2][]task, splits int) *plan {
-	sides := []*schedule{newSchedule(c, tasks[0], p.left)}
-	if p.mirror == nil {
-		sides = append(sides, newSchedule(c, tasks[1], p.right))
-	}
-	made := &plan{mirror: p.mirror, cost: p.cost, wide: p.wide, shared: p.shared}
-	for _, s := range p.possibleSplits(sides) {
-		if len(made.splits) == splits || slices.ContainsFunc(sides, (*schedule).exhausted) {
+// split returns the draft as it is scheduled, with as many of the splits as its tasks allow.
+func (p *plan) split(c *circuit, sides []*schedule, splits []split) *plan {
+	made := new(*p)
+	made.draft = p
+	for _, s := range splits {
+		if slices.ContainsFunc(sides, (*schedule).exhausted) {
 			break
 		}
 		made.splits = append(made.splits, s)
@@ -144,60 +177,4 @@ func (p *plan) possibleSplits(sides []*schedule) (splits []split) {
 		}
 	}
 	return splits
-}
-
-// A schedule puts one half's tasks in their final order.
-type schedule struct {
-	whole, edges []task
-	ready        map[int32]int // how many whole tasks it takes to be done with each meeting node
-	wholeDone    int
-	tasks        []task
-	stops        []int
-}
-
-func newSchedule(c *circuit, tasks []task, h *half) *schedule {
-	n := countWhole(tasks)
-	s := &schedule{whole: tasks[:n], edges: slices.Clone(tasks[n:]), ready: map[int32]int{}}
-	for i, t := range s.whole {
-		for _, v := range c.Neighbours(t.node) {
-			if h.meetsAt(v) {
-				s.ready[v] = i + 1
-			}
-		}
-	}
-	return s
-}
-
-func (s *schedule) exhausted() bool { return s.wholeDone == len(s.whole) && len(s.edges) == 0 }
-
-// settle takes the tasks that are left at the split's nodes, or else the next one, since it is a step that splits a layer.
-func (s *schedule) settle(nodes split) {
-	before := len(s.tasks)
-	for _, v := range nodes {
-		s.takeWhole(s.ready[v])
-	}
-	s.edges = slices.DeleteFunc(s.edges, func(t task) bool {
-		due := slices.Contains(nodes, t.node) || slices.Contains(nodes, t.other)
-		if due {
-			s.tasks = append(s.tasks, t)
-		}
-		return due
-	})
-	if len(s.tasks) == before && s.wholeDone < len(s.whole) {
-		s.takeWhole(s.wholeDone + 1)
-	} else if len(s.tasks) == before {
-		s.tasks, s.edges = append(s.tasks, s.edges[0]), s.edges[1:]
-	}
-	s.stops = append(s.stops, len(s.tasks))
-}
-
-func (s *schedule) takeWhole(upTo int) {
-	for ; s.wholeDone < upTo; s.wholeDone++ {
-		s.tasks = append(s.tasks, s.whole[s.wholeDone])
-	}
-}
-
-func (s *schedule) half(c *circuit) *half {
-	s.takeWhole(len(s.whole))
-	return newHalf(c, append(s.tasks, s.edges...), s.stops)
 }
