@@ -34,15 +34,20 @@ type beliefs struct {
 	weights  []float64
 }
 
-// grownCrystals sketches the crystals that grow from a few seeds at random places. It returns nil if it is stopped.
-func (l *layout) grownCrystals(c *orbit.Circuit, directions []point, random *rand.Rand, stop func() bool) []int32 {
+// grownCrystals sketches the crystals that grow from a few seeds at random places. Unless they may interweave,
+// there is one seed, and it keeps its hold to the end. It returns nil if it is stopped.
+func (l *layout) grownCrystals(c *orbit.Circuit, directions []point, interweave bool, random *rand.Rand, stop func() bool) []int32 {
 	b := l.newBeliefs(c)
-	b.leanTowardsSeeds(l, directions, random)
+	if interweave {
+		b.leanTowardsSeeds(l, directions, []int{1, 3, 4, 6, 8, 8}[random.IntN(6)], 1.05, random)
+	} else {
+		b.leanTowardsSeeds(l, directions, 1, 1.16, random)
+	}
 	for sweep := -seedingSweeps; sweep < sweeps; sweep++ {
 		if stop() {
 			return nil
 		}
-		if sweep == 0 {
+		if sweep == 0 && interweave {
 			b.eachMessage(func(m *message, e *orbit.Edge) { m.lean = leanOf(e, random) })
 		}
 		done := float64(max(sweep, 0)) / sweeps
@@ -114,9 +119,9 @@ func leanOf(e *orbit.Edge, random *rand.Rand) float64 {
 }
 
 // leanTowardsSeeds has each edge favour the direction of the nearest seed.
-func (b *beliefs) leanTowardsSeeds(l *layout, directions []point, random *rand.Rand) {
+func (b *beliefs) leanTowardsSeeds(l *layout, directions []point, count int, lean float64, random *rand.Rand) {
 	type seed struct{ at, direction point }
-	seeds := make([]seed, []int{1, 3, 4, 6, 8, 8}[random.IntN(6)])
+	seeds := make([]seed, count)
 	for i := range seeds {
 		seeds[i] = seed{l.at[b.Squares[random.IntN(len(b.Squares))]], directions[random.IntN(len(directions))]}
 	}
@@ -127,7 +132,7 @@ func (b *beliefs) leanTowardsSeeds(l *layout, directions []point, random *rand.R
 		here := l.at[e.Move[0]]
 		nearest := slices.MinFunc(seeds, func(s, t seed) int { return cmp.Compare(s.at.minus(here).length(), t.at.minus(here).length()) })
 		if l.span(e.Move).cross(nearest.direction) == 0 {
-			m.lean *= 1.05
+			m.lean *= lean
 		}
 	})
 }

@@ -120,7 +120,7 @@ func (s *studio) randomFor(draft int) *rand.Rand {
 // usualWork is some seconds' worth on small boards. It grows with a large one, up to about half a minute's.
 func usualWork(nodes int32) float64 {
 	n := float64(nodes)
-	return min(max(min(n*6e5, 1.1e8), n*5e4), 1.5e9)
+	return min(max(min(n*6e5, 1e8), n*5e4), 1.5e9)
 }
 
 // stopAfter returns a test of whether the given share of the time that is left has passed.
@@ -160,7 +160,7 @@ func (s *studio) sketch(number int, directions []point, work float64, stop func(
 	switch sparse := len(c.Edges) <= rotation.MaxDegree*int(c.Len())/2; {
 	case !s.Goal.isFewest():
 	case number%4 < recipes[s.Goal].grownOutOf4 && sparse && stepsToGrow*nodes < work:
-		sketch = s.grownCrystals(c, directions, random, stop)
+		sketch = s.grownCrystals(c, directions, s.Goal == FewestTurns, random, stop)
 		s.count(stepsToGrow * nodes)
 	default:
 		sketch = s.oneCrystal(c, directions[random.IntN(len(directions))])

@@ -68,10 +68,16 @@ func (l *layout) eachCrossing(m orbit.Move, stubsAt func(square int32) []stub, v
 				continue
 			}
 			c := l.at[u]
+			side := along.cross(c.minus(a))
+			if side == 0 {
+				continue
+			}
 			for _, s := range stubsAt(u) {
-				d := l.at[s.to]
 				// A move is found from its first square in reading order.
-				if s.to > u && opposite(along.cross(c.minus(a)), along.cross(d.minus(a))) && opposite(d.minus(c).cross(a.minus(c)), d.minus(c).cross(b.minus(c))) {
+				if s.to < u {
+					continue
+				}
+				if other := l.at[s.to].minus(c); opposite(side, side+along.cross(other)) && opposite(other.cross(a.minus(c)), other.cross(b.minus(c))) {
 					visit(s)
 				}
 			}

@@ -34,7 +34,7 @@ type recipe struct {
 
 var recipes = map[Goal]recipe{
 	Variety:         {hot: 1, cold: 1, stepsANode: 150},
-	FewestCrossings: {hot: 1.1, cold: 0.4, stepsANode: 600, trial: 15_000, grownOutOf4: 1},
+	FewestCrossings: {hot: 1.1, cold: 0.4, stepsANode: 250, trial: 8_000, grownOutOf4: 1},
 	MostCrossings:   {hot: 1.1, cold: 0.4, stepsANode: 2000, trial: 30_000},
 	FewestTurns:     {hot: 0.36, cold: 0.2, stepsANode: 400, trial: 2_000, grownOutOf4: 4},
 	MostTurns:       {hot: 0.3, cold: 0.1, stepsANode: 400, trial: 30_000},

@@ -2,10 +2,8 @@ package design
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
-	"example.com/knight/hamilton/internal/orbit"
 	"example.com/knight/hamilton/internal/question"
 	"example.com/knight/hamilton/internal/rotation"
 )
@@ -22,9 +20,12 @@ type window struct {
 
 	nodes   []int32 // of the circuit, in the cycle's order
 	local   map[int32]uint16
-	choices []int32          // the circuit's edge for each of the model's
-	stubs   map[int32][]stub // the model's moves at each of its squares, and those of the tour that stay
-	work    int64            // of making the model, in steps of the walk
+	choices []int32 // the circuit's edge for each of the model's
+	work    int64   // of making the model, in steps of the walk
+
+	lists  [][]stub // for each square of the model, its moves there, and those of the tour that stay
+	listed []int32  // those squares
+	listAt []int32  // each square's list, from 1
 }
 
 // improve anneals the nodes round the centre, and returns the work done, in steps.
@@ -163,61 +164,6 @@ func (w *window) chooseEdges(used []int32) {
 			}
 		}
 	}
-}
-
-// price finds the cost of each edge of the model among the moves that stay, and with each other edge.
-func (w *window) price() {
-	w.stubs = map[int32][]stub{}
-	var moves []orbit.Move
-	for i, e := range w.choices {
-		moves = w.AppendMoves(moves[:0], &w.Edges[e])
-		for _, m := range moves {
-			for end, v := range m {
-				if w.stubs[v] == nil {
-					w.stubs[v] = append(make([]stub, 0, 10), w.drawnAt(v)...)
-				}
-				w.stubs[v] = append(w.stubs[v], stub{m[1-end], int32(i)})
-			}
-		}
-	}
-	stubsAt := func(v int32) []stub {
-		if stubs, inside := w.stubs[v]; inside {
-			return stubs
-		}
-		return w.drawnAt(v)
-	}
-	cost := w.goal.pairCost()
-	for i, e := range w.choices {
-		edge, own := &w.model.Edges[i], int32(0)
-		w.work += 2 * w.eachPair(e, stubsAt, func(s stub) {
-			switch known := slices.IndexFunc(edge.Pairs, func(p rotation.Pair) bool { return int32(p.Edge) == s.edge }); {
-			case s.edge == none:
-				edge.Cost += int32(cost)
-			case s.edge == int32(i):
-				own += int32(cost)
-			case known >= 0:
-				edge.Pairs[known].Cost += cost
-			default:
-				edge.Pairs = append(edge.Pairs, rotation.Pair{Edge: uint16(s.edge), Cost: cost})
-			}
-		})
-		edge.Cost += own / 2 // a pair of its own moves was met from both
-	}
-	w.model.Distance = w.distance
-	w.work += int64(len(w.nodes) * len(w.nodes) * w.Order / 4)
-}
-
-// distance is between the nearest squares of two nodes.
-func (w *window) distance(i, j int) float32 {
-	u, v := w.nodes[i], w.nodes[j]
-	if w.IsTerminal(u) || w.IsTerminal(v) {
-		return w.reach.length()
-	}
-	nearest := float32(math.MaxFloat32)
-	for square, k := w.Squares[v], 0; k < w.Order; square, k = w.Image(square), k+1 {
-		nearest = min(nearest, w.at[square].minus(w.at[w.Squares[u]]).length())
-	}
-	return nearest
 }
 
 // edgesOf returns the circuit's edges in a cycle of the model.
