@@ -163,9 +163,9 @@ func (s *search) randomScope(most int) scope {
 	}
 }
 
-// troubleSpot returns a cell that has been changed, or now and then an end.
+// troubleSpot returns a cell that has been changed, or an end: one that is well placed saves a change, so at least one trial in five is theirs.
 func (s *search) troubleSpot() int32 {
-	if s.hub != none && s.dice(len(s.changed)+1) == 0 {
+	if s.hub != none && s.dice(min(len(s.changed), 4)+1) == 0 {
 		return s.cells[s.hub].mates[s.dice(2)]
 	}
 	// Most of a piece that has been removed whole lies far from the tour, where little can be done.
