@@ -66,6 +66,9 @@ func TestDecimalKeepsZeroSignsAndExplicitBases(t *testing.T) {
 func TestHelpShowsEveryFlagOnceUnderItsHeading(t *testing.T) {
 	ownedBy := map[string]string{}
 	eachFlag(func(cmd *cobra.Command, flag *pflag.Flag) {
+		if flag.Hidden {
+			return
+		}
 		want := "Flags of " + cmd.Name()
 		if i := slices.IndexFunc(flagGroups, func(group flagGroup) bool { return slices.Contains(group.names, flag.Name) }); i >= 0 {
 			want = flagGroups[i].heading

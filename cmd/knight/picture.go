@@ -80,7 +80,7 @@ func (o *outputFlags) preparePicture() (err error) {
 	}
 	switch style := o.picture.Style; {
 	case !slices.Contains(o.styles, style):
-		return fmt.Errorf("the style %v is for 'knight tour' and 'knight draw'; this picture can only be a %s", style, words.Or(o.styleNames()))
+		return fmt.Errorf("the style %v is for pictures of a tour; this picture can only be a %s", style, words.Or(o.styleNames()))
 	case o.given("first") && (style == draw.Line || style == draw.Poster):
 		return fmt.Errorf("--first numbers the steps, and the style %v has no step numbers", style)
 	}

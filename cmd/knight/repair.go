@@ -51,7 +51,7 @@ The exit code is 1 if no allowed change gives a tour, and 3 if none was found.`,
 	c.question.register(cmd)
 	c.output.register(cmd, "board", "json", "svg", "gif", "dot")
 	flags := cmd.Flags()
-	flags.Lookup("symmetry").Usage = "a repair takes no symmetry `NAME` for its tour; see --keep-symmetry"
+	_ = flags.MarkHidden("symmetry") // it is refused, with the reason
 	flags.StringVar(&c.only, "only", "", "make only one kind of change: `add|remove`")
 	flags.StringArrayVar(&c.keep, "keep", nil, "leave the square or hole `SQ` as it is, or each in a list such as a1,b2 (repeatable)")
 	flags.BoolVar(&c.keepSymmetry, "keep-symmetry", false, "keep each symmetry that the board has")
