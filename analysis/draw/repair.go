@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"slices"
 
 	"example.com/knight/graph"
 	"example.com/knight/hamilton"
@@ -76,6 +77,9 @@ func drawRepair(ctx context.Context, w io.Writer, r hamilton.Repaired, o Options
 		return none
 	})
 	d.fillRemoved(r.Remove)
+	if free := (hamilton.Endpoint{}); r.Problem.Kind == hamilton.Closed && r.Problem.Start == free && r.Problem.End == free {
+		walk.steps = startingClearOf(r.Add, walk.steps)
+	}
 	d.showWalk(r.Problem, walk.steps, "end")
 	if walk.closes() {
 		d.showClosingMove(walk.steps)
@@ -84,6 +88,16 @@ func drawRepair(ctx context.Context, w io.Writer, r hamilton.Repaired, o Options
 	d.markAdded(cellsOf(d.board, r.Add))
 	d.crossOut(cellsOf(d.board, r.Remove))
 	return d.finish(ctx, w, captions...)
+}
+
+// startingClearOf turns a closed tour round, so that the markers of its ends hide none of the given squares.
+func startingClearOf(ids, tour []int64) []int64 {
+	for i := range tour {
+		if !holds(ids, tour[i]) && !holds(ids, tour[(i+len(tour)-1)%len(tour)]) {
+			return slices.Concat(tour[i:], tour[:i])
+		}
+	}
+	return tour
 }
 
 func cellsOf(board *graph.Board, ids []int64) []graph.Square {

@@ -156,11 +156,16 @@ func (s *studio) sketch(number int, directions []point, work float64, stop func(
 	random, c := s.randomFor(number), s.circuits[(number+number/4)%len(s.circuits)]
 	nodes := float64(c.Len())
 	s.count(stepsToComplete * nodes)
+	sparse := len(c.Edges) <= rotation.MaxDegree*int(c.Len())/2
+	// The first sketch is of the quick kind, so that there is a good draft however short the time.
+	mayGrow := number > 1 && sparse && stepsToGrow*nodes < work
 	var sketch []int32
-	switch sparse := len(c.Edges) <= rotation.MaxDegree*int(c.Len())/2; {
+	switch {
 	case !s.Goal.isFewest():
-	case number%4 < recipes[s.Goal].grownOutOf4 && sparse && stepsToGrow*nodes < work:
-		sketch = s.grownCrystals(c, directions, s.Goal == FewestTurns, random, stop)
+	case mayGrow && number%4 < recipes[s.Goal].grownOutOf4:
+		if sketch = s.grownCrystals(c, directions, s.Goal == FewestTurns, random, stop); sketch == nil {
+			return s.given.clone(number, random)
+		}
 		s.count(stepsToGrow * nodes)
 	default:
 		sketch = s.oneCrystal(c, directions[random.IntN(len(directions))])
