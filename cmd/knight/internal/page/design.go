@@ -65,13 +65,14 @@ func focusOf(ctx context.Context, g *graph.Graph, f hamilton.Focus) (*focus, err
 		marks.Pieces, err = piecesWithout(ctx, g, slices.Sorted(slices.Values(f.Nodes)))
 		return marks, err
 	case f.Colours:
-		distances, err := analysis.Reach(ctx, g, slices.Collect(board.Squares())[0])
+		first := slices.Collect(board.Squares())[0]
+		distances, err := analysis.Reach(ctx, g, first)
 		if err != nil {
 			return nil, err
 		}
 		marks.Colours = byCell(board, func(s graph.Square) int {
 			if moves, reached := distances.To(s); reached {
-				return moves % 2
+				return (board.Rows() - first.Row + first.Col + moves) % 2 // so a knight's dark squares are the board's own
 			}
 			return -1
 		})

@@ -6,7 +6,7 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { after, before, test } from "node:test";
 import { chromium } from "playwright-core";
-import { Grid } from "../static/paint.js";
+import { Grid } from "../static/grid.js";
 
 /** @import { Browser, BrowserContextOptions, Page } from "playwright-core" */
 
@@ -16,7 +16,7 @@ export async function serve(/** @type {string[]} */ ...args) {
   const child = spawn(knight, ["serve", "--no-browser", "--quiet", ...args], { stdio: ["ignore", "pipe", "inherit"] });
   const [url] = await once(createInterface(child.stdout), "line");
   const stop = async () => child.kill() && (await once(child, "exit"));
-  return { url: String(url), stop };
+  return { url: String(url), pid: child.pid, stop };
 }
 
 export function launch() {

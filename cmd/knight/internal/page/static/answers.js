@@ -8,11 +8,12 @@ import { bigNumber, cellName, count, fileName, sentence } from "./words.js";
 /** @import { Answer, Count, Focus, Question, Repair } from "./types.js" */
 
 /** @param {Question} q @param {Answer} answer @param {string} overlay */
-export function answerScene(q, { result, focus, degrees, pieces }, overlay) {
+export function answerScene(q, { result, focus, degrees, pieces, analysis }, overlay) {
   const scene = new Scene(q);
   if (overlay === "degrees") showDegrees(scene, degrees);
   else if (overlay === "pieces") showPieces(scene, pieces);
-  else if (focus) showFocus(scene, focus);
+  else if (focus?.pieces && !analysis.connected) showFocus(scene, { ...focus, pieces }, false);
+  else if (focus) showFocus(scene, focus, focus.pieces !== undefined);
   else scene.showTour(cellsAt(q, result.tour), result.closed);
   return scene.showQuestion();
 }
@@ -50,8 +51,8 @@ function showPieces(scene, pieces) {
   }
 }
 
-/** @param {Scene} scene @param {Focus} focus */
-function showFocus(scene, { nodes = [], nearby = [], moves = [], pieces, colours }) {
+/** @param {Scene} scene @param {Focus} focus @param {boolean} removed whether the reason takes its squares away */
+function showFocus(scene, { nodes = [], nearby = [], moves = [], pieces, colours }, removed) {
   const { alert, calm, strong, disc } = palette();
   const label = (/** @type {number} */ cell) => cellName(scene.board, cell);
   if (pieces) showPieces(scene, pieces);
@@ -74,7 +75,7 @@ function showFocus(scene, { nodes = [], nearby = [], moves = [], pieces, colours
     scene.mark(cell, { form: "round", fill: calm, outline: strong, label: label(cell) }, "neighbour");
   }
   for (const cell of nodes) {
-    scene.mark(cell, { form: "round", fill: alert, label: label(cell) }, pieces ? "removed" : "square in question");
+    scene.mark(cell, { form: "round", fill: alert, label: label(cell) }, removed ? "removed" : "square in question");
   }
 }
 

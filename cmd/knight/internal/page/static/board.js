@@ -1,7 +1,8 @@
 /** A board on a canvas, and the pointer and keyboard on it. */
 
 import { element } from "./dom.js";
-import { Grid, Painter } from "./paint.js";
+import { Grid } from "./grid.js";
+import { Painter } from "./paint.js";
 import { chessboard } from "./question.js";
 import { Scene } from "./scene.js";
 import { cellName } from "./words.js";

@@ -49,7 +49,7 @@ export function showControls() {
   const listed = [...select("piece").options].some((option) => option.value === q.piece);
   input("rows").valueAsNumber = q.rows;
   input("cols").valueAsNumber = q.cols;
-  select("shape").value = "";
+  select("shape").value = Object.keys(shapes).find((name) => shapes[name].holes === q.holes) ?? "";
   select("piece").value = listed ? q.piece : "";
   input("other-piece").value = listed ? "" : q.piece;
   input("other-piece").hidden = listed;
@@ -58,6 +58,7 @@ export function showControls() {
   choose("fewest", q.fewest);
   button("clear").hidden = q.clues.length + q.require.length === 0;
   button("clear").textContent = q.clues.length ? "Clear the clues" : "Clear required moves";
+  element("tip").hidden = store.past.length > 0 || q.holes.length > 0;
   button("undo").disabled = store.past.length === 0;
   button("redo").disabled = store.future.length === 0;
 }

@@ -61,6 +61,7 @@ function wireTools() {
 function refresh() {
   const q = store.question;
   answer = repair = null;
+  element("count").textContent = "";
   showControls();
   showBoardAtOnce(q);
   element("design").ariaBusy = "true";
@@ -73,6 +74,7 @@ function refresh() {
       element("design").ariaBusy = "true";
       element("count").textContent = `Looking for fewer ${q.fewest}…`;
       answer = await ask.json("answer", q);
+      element("count").textContent = "";
       showAnswer();
     }
     await ask.pause(200); // a count takes every core, so it waits for the hand to rest
@@ -100,7 +102,12 @@ function showAnswer() {
 }
 
 function showRefusal(/** @type {string} */ message) {
-  if (answer) return showAnswer(); // only the count or the improvement was refused
+  element("facts").textContent = element("count").textContent = "";
+  if (answer) {
+    showAnswer();
+    element("count").textContent = message; // only the count or the improvement was refused
+    return;
+  }
   view.show(new Scene(store.question).showQuestion());
   settle("", ["This cannot be asked", message], []);
 }
@@ -112,12 +119,12 @@ function settle(status, words, offered) {
   showVerdict("design-verdict", status, ...words);
   for (const action of actions) action.hidden = !offered.includes(action.id);
   if (hadFocus && offered.length) button(offered[0]).focus();
-  element("facts").textContent = element("count").textContent = "";
   element("design").ariaBusy = "false";
 }
 
 function previewRepair() {
   const q = store.question;
+  element("facts").textContent = "";
   settle("", ["Looking for a repair…", "It adds and removes as few squares as it can."], ["discard"]);
   task.run(
     async (ask) => {

@@ -85,7 +85,8 @@ function readBoard(/** @type {number} */ maxFile) {
 
 function showOptions(/** @type {boolean} */ forImage) {
   element("image-options").hidden = !forImage;
-  element("text-options").hidden = pasted.hidden = forImage;
+  element("text-options").hidden = forImage;
+  pasted.hidden = file !== null;
 }
 
 /** @param {Opened | null} opened @param {string} words */

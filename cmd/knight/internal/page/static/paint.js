@@ -3,38 +3,12 @@
 import { lettering, palette } from "./palette.js";
 import { fileName } from "./words.js";
 
+/** @import { Grid } from "./grid.js" */
 /** @import { Marker, Scene } from "./scene.js" */
 
-const largestCell = 110;
 const letteredCell = 19;
-const chequeredCell = 6;
-const axis = 20;
-
-/** Where a board's cells lie on a canvas, in CSS pixels. */
-export class Grid {
-  /** @param {{rows: number, cols: number}} board @param {number} width @param {number} height */
-  constructor({ rows, cols }, width, height) {
-    const fit = Math.min((width - axis - 4) / cols, (height - axis - 4) / rows, largestCell);
-    const snap = (/** @type {number} */ length) => Math.floor(length * devicePixelRatio) / devicePixelRatio;
-    this.rows = rows;
-    this.cols = cols;
-    this.cell = Math.max(fit >= 12 ? snap(fit) : fit, 0.1);
-    this.left = snap(Math.max(axis, (width - cols * this.cell) / 2));
-    this.top = snap((height - axis - rows * this.cell) / 2 + 1);
-  }
-
-  /** @param {number} cell @returns {[number, number]} */
-  centre(cell) {
-    const [row, col] = [Math.floor(cell / this.cols), cell % this.cols];
-    return [this.left + (col + 0.5) * this.cell, this.top + (row + 0.5) * this.cell];
-  }
-
-  /** @param {number} x @param {number} y */
-  cellAt(x, y) {
-    const [row, col] = [Math.floor((y - this.top) / this.cell), Math.floor((x - this.left) / this.cell)];
-    return row >= 0 && row < this.rows && col >= 0 && col < this.cols ? row * this.cols + col : null;
-  }
-}
+const chequeredCell = 8;
+const smallestMarker = 5;
 
 export class Painter {
   font = "";
@@ -58,8 +32,10 @@ export class Painter {
     this.rim(holes);
     this.axes();
     for (const line of scene.lines) this.line(line);
+    const { rows, cols, cell: side } = this.grid;
+    const roomy = side >= (rows * cols > 100 ? 42 : 28); // for step numbers of three digits, or of two
     for (const [cell, marker] of scene.markers) {
-      if (this.lettered || !marker.minor) this.marker(cell, marker, scene.markers.size);
+      if (roomy || !marker.minor) this.marker(cell, marker);
     }
   }
 
@@ -94,9 +70,9 @@ export class Painter {
     pen.fillStyle = palette().rim;
     for (let row = 0; row <= rows; row++) {
       for (let col = 0; col <= cols; col++) {
-        const [x, y] = [left + col * side - 0.5, top + row * side - 0.5];
-        if (has(row, col) !== has(row - 1, col)) pen.fillRect(x, y, side + 1, 1);
-        if (has(row, col) !== has(row, col - 1)) pen.fillRect(x, y, 1, side + 1);
+        const [x, y] = [left + col * side, top + row * side].map(Math.round);
+        if (has(row, col) !== has(row - 1, col)) pen.fillRect(x, y, Math.ceil(side) + 1, 1);
+        if (has(row, col) !== has(row, col - 1)) pen.fillRect(x, y, 1, Math.ceil(side) + 1);
       }
     }
   }
@@ -106,7 +82,7 @@ export class Painter {
     const every = [1, 2, 5, 10, 20, 50].find((n) => n * side >= 17) ?? 100;
     const [size, colour] = [side >= 40 ? 12.5 : 10.5, palette().faint];
     for (let rank = every; rank <= rows; rank += every) {
-      this.text(String(rank), [left - 11, top + (rows - rank + 0.5) * side], size, colour);
+      this.text(String(rank), [left - 12, top + (rows - rank + 0.5) * side], size, colour);
     }
     for (let col = 0; col < cols; col += every) {
       this.text(fileName(col), [left + (col + 0.5) * side, top + rows * side + 12], size, colour);
@@ -126,12 +102,11 @@ export class Painter {
     pen.setLineDash([]);
   }
 
-  /** @param {number} cell @param {Marker} marker @param {number} among how many markers there are */
-  marker(cell, { form, fill, outline, label, minor }, among) {
+  /** @param {number} cell @param {Marker} marker */
+  marker(cell, { form, fill, outline, label, minor }) {
     const { pen } = this;
     const [x, y] = this.grid.centre(cell);
-    const findable = among > 200 && among < this.grid.rows * this.grid.cols * 0.3 ? 2 : 5;
-    const r = minor ? this.radius : Math.max(1.15 * this.radius, findable);
+    const r = minor ? this.radius : Math.max(1.15 * this.radius, smallestMarker);
     pen.beginPath();
     if (form === "round") pen.arc(x, y, r, 0, 2 * Math.PI);
     if (form === "square") pen.rect(x - 0.9 * r, y - 0.9 * r, 1.8 * r, 1.8 * r);
@@ -146,7 +121,7 @@ export class Painter {
     pen.lineWidth = Math.max(1, this.lineWidth / 2);
     pen.fill();
     pen.stroke();
-    const size = r * Math.min(1.05, 2.75 / label.length);
+    const size = r * Math.min(1, (minor ? 2.8 : 2.5) / label.length);
     if (this.lettered) this.text(label, [x, y], size, lettering(fill), minor ? 400 : 650);
   }
 
@@ -160,7 +135,7 @@ export class Painter {
 
   /** @param {string} words @param {[number, number]} at @param {number} size @param {string} colour */
   text(words, [x, y], size, colour, weight = 400) {
-    const font = `${weight} ${size.toFixed(1)}px system-ui, Helvetica, Arial, sans-serif`;
+    const font = `${weight} ${size.toFixed(1)}px Helvetica, Arial, sans-serif`;
     if (font !== this.font) this.pen.font = font; // setting it is slow
     this.font = font;
     this.pen.fillStyle = colour;

@@ -1,0 +1,28 @@
+const largestCell = 170;
+const axis = 20; // the room for the ranks and files
+
+/** Where a board's cells lie on a canvas, in CSS pixels. */
+export class Grid {
+  /** @param {{rows: number, cols: number}} board @param {number} width @param {number} height */
+  constructor({ rows, cols }, width, height) {
+    const fit = Math.min((width - axis - 4) / cols, (height - axis - 4) / rows, largestCell);
+    const snap = (/** @type {number} */ length) => Math.floor(length * devicePixelRatio) / devicePixelRatio;
+    this.rows = rows;
+    this.cols = cols;
+    this.cell = Math.max(fit >= 12 ? snap(fit) : fit, 0.1);
+    this.left = snap(Math.max(axis + 2, (width - cols * this.cell) / 2));
+    this.top = snap((height - axis - rows * this.cell) / 2 + 1);
+  }
+
+  /** @param {number} cell @returns {[number, number]} */
+  centre(cell) {
+    const [row, col] = [Math.floor(cell / this.cols), cell % this.cols];
+    return [this.left + (col + 0.5) * this.cell, this.top + (row + 0.5) * this.cell];
+  }
+
+  /** @param {number} x @param {number} y */
+  cellAt(x, y) {
+    const [row, col] = [Math.floor((y - this.top) / this.cell), Math.floor((x - this.left) / this.cell)];
+    return row >= 0 && row < this.rows && col >= 0 && col < this.cols ? row * this.cols + col : null;
+  }
+}
