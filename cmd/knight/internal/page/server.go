@@ -121,7 +121,9 @@ func endpoint[Request, Reply any](l lane, limit time.Duration, work func(context
 			ctx, stop := context.WithTimeout(r.Context(), limit)
 			defer stop()
 			value, err := work(ctx, request)
-			if err != nil {
+			if errors.Is(err, context.DeadlineExceeded) {
+				return fmt.Errorf("the answer was not ready within the limit of %v", limit)
+			} else if err != nil {
 				return err
 			}
 			return reply(w, value)

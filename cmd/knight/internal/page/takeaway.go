@@ -161,7 +161,7 @@ func (knight painter) picture(ctx context.Context, r pictureRequest) (file, erro
 	exit, exited := errors.AsType[*exec.ExitError](err)
 	switch proved := exited && exit.ExitCode() == 1; {
 	case ctx.Err() != nil:
-		return file{}, fmt.Errorf("the picture was not ready within the limit of %v", pictureTime)
+		return file{}, ctx.Err()
 	case err == nil, proved && picture.Len() > 0:
 		return file{mediaTypes[r.Format], picture.Bytes()}, nil
 	case proved:

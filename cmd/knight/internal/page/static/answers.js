@@ -119,7 +119,8 @@ export function repairWords(q, { add, remove, minimal }) {
   };
   const changes = [change("add", add), change("remove", remove)].filter(Boolean).join(" and ");
   if (!changes) return ["No repair is needed", "The board has a tour, though none with this symmetry."];
-  return ["A repair", `${sentence(`${changes}, and there is a tour`)}${minimal ? " No fewer changes will do." : ""}`];
+  const tour = q.symmetry ? "a tour, though it may lack the symmetry" : "a tour";
+  return ["A repair", `${sentence(`${changes}, and there is ${tour}`)}${minimal ? " No fewer changes will do." : ""}`];
 }
 
 /** @param {Question} q @param {Answer} answer */

@@ -27,7 +27,8 @@ const dark = {
   squares: ["#343b48", "#282e39"],
   colours: ["#8f97a3", "#282e39"],
   alert: "#e8642a",
-  strong: "#3f7fbf",
+  calm: "#2b5783",
+  strong: "#8ecdf0",
   walk: [0.42, 1],
 };
 
