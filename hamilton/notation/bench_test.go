@@ -53,7 +53,7 @@ func BenchmarkReadAnswer(b *testing.B) {
 	}
 }
 
-// What is allocated should stay near the file's size.
+// A line should cost no more than one row of a drawing, and a blank one nothing.
 func BenchmarkReadAMillionShortLines(b *testing.B) {
 	for name, line := range map[string]string{"blank": "\n", "padded": " \t\n", "comment": "# no\n", "dot": ".\n"} {
 		text := strings.Repeat(line, 1_000_000) + ".\n"

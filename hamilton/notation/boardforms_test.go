@@ -52,6 +52,8 @@ var boardForms = map[string]boardForm{
 	"MiniZinc":       {nestedGrid("board = [| ", "", "1", "0", ", ", "", "\n | ", " |];"), "0"},
 	"Python rows":    {lineGrid("", "", "[", "'.'", "'#'", ", ", "]", ""), ""},
 	"Python strings": {nestedGrid("board = [\n", "    '", ".", "#", "", "',", "\n", "\n]"), ""},
+	"Java":           {nestedGrid("String[] board = {\n", `  "`, ".", "#", "", `",`, "\n", "\n};"), ""},
+	"coloured":       {lineGrid("", "", "", ".", "\x1b[31m#\x1b[0m", "", "", ""), ""},
 	"JSON":           {nestedGrid("[", `"`, `\u25a1`, " ", "", `"`, ", ", "]"), ""},
 }
 

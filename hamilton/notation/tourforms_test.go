@@ -135,6 +135,8 @@ var tourForms = map[string]tourForm{
 	"pandas to_csv":       lineGrid("", ",$i", "$i,", "%d", "", ",", "", ""),
 	"MATLAB":              lineGrid(">> tour(8)\n\nans =\n\n", "", "", "%6d", "     0", "", "", "\n"),
 	"MATLAB literal":      nestedGrid("A = [", "", "%d", "0", " ", "", "; ", "];"),
+	"coloured":            lineGrid("", "", "", "\x1b[1;32m%2d\x1b[0m", " #", " ", "", ""),
+	"LaTeX, spaced rows":  lineGrid("", "", "", "%d", "0", " & ", ` \\[2pt]`, ""),
 	"Julia":               lineGrid("8×8 Matrix{Int64}:\n", "", "", "%3d", "  0", " ", "", ""),
 	"Mathematica":         nestedGrid("In[2]:= tour[8]\n\nOut[2]= {", "{", "%d", "0", ", ", "}", ", \n> ", "}"),
 	"MiniZinc":            nestedGrid("x = \n[| ", "", "%2d", " 0", ", ", "", "\n | ", "\n |];\n----------\n=========="),
@@ -180,6 +182,10 @@ var tourForms = map[string]tourForm{
 	"pretty JSON":        listForm{head: "{\n \"n\": 8,\n \"path\": [\n", item: "  [\n   $r,\n   $c\n  ]", between: ",\n", tail: "\n ]\n}"},
 	"JSON result":        listForm{head: `{"tour": [`, item: "[$r,$c]", between: ",", tail: "]}"},
 	"JSON result from 1": listForm{head: `{"tour": [`, item: "[$R,$C]", between: ",", tail: "]}"},
+	"XML":                listForm{head: "<tour>\n", item: `<square row="$r" col="$c"/>`, between: "\n", tail: "\n</tour>"},
+	"Prolog, timed":      listForm{head: "% 1,234,567 inferences, 0.120 CPU in 0.121 seconds (99% CPU, 10288058 Lips)\nP = [", item: "[$R,$C]", between: ",", tail: "]."},
+	"Haskell, timed":     listForm{head: "Just [", item: "($R,$C)", between: ",", tail: "]\n(0.02 secs, 1,234,560 bytes)"},
+	"PGN with comments":  listForm{head: "[Event \"Tour\"]\n\n", item: "$n. N$s {better than a1}", between: " ", tail: " 1-0"},
 	"TikZ":               listForm{head: `\draw `, item: "($r,$c)", between: " -- ", tail: ";"},
 }
 

@@ -10,7 +10,7 @@ import (
 )
 
 // arrayStart matches a line that opens an array, perhaps after a name. Its group is the bracket.
-var arrayStart = regexp.MustCompile(`^(?:[^\[{]*(?:=|<-)|Out\[\d+\][=:])?\s*(?:[\w.]+\()?([\[{])\s*(?:$|["'\[{(|\]]|\d+\.?[ ,])|^[^\[{]*[:>]\s*(?:[\w.]+\()?([\[{])\s*["'\[{]`)
+var arrayStart = regexp.MustCompile(`^(?:(?:[^\[{]|\[\d*\])*(?:=|<-)|Out\[\d+\][=:])?\s*(?:[\w.]+\()?([\[{])\s*(?:$|["'\[{(|\]]|\d+\.?[ ,])|^[^\[{]*[:>]\s*(?:[\w.]+\()?([\[{])\s*["'\[{]`)
 
 // readArray reads rows in brackets or in quotes, as JSON and most programming languages write them.
 func readArray(file text.Span, options Options) (*Reading, error) {
@@ -49,19 +49,17 @@ func readRowsOf(array text.Span, options Options) (*Reading, error) {
 	if err := accountFor(array, pieces); err != nil {
 		return nil, err
 	}
-	d.rows = func(yield func(row) bool) {
-		for piece := range pieces {
-			if cells {
-				piece.Text = cellWords.Replace(piece.Text)
-			} else if strings.Contains(piece.Text, `\`) {
-				_ = json.Unmarshal([]byte(`"`+piece.Text+`"`), &piece.Text) // what is no escape stays, as a symbol
-			}
-			if (!cells || !isBlank(piece.Text)) && !yield(row{Span: piece}) {
-				return
-			}
+	for piece := range pieces {
+		if cells {
+			piece.Text = cellWords.Replace(piece.Text)
+		} else if strings.Contains(piece.Text, `\`) {
+			_ = json.Unmarshal([]byte(`"`+piece.Text+`"`), &piece.Text) // what is no escape stays, as a symbol
+		}
+		if !cells || !isBlank(piece.Text) {
+			d.rows = append(d.rows, row{Span: piece})
 		}
 	}
-	if d.quoted = !cells; cells && !d.some(func(r row) bool { return strings.Contains(r.Text, ",") }) {
+	if d.quoted = !cells; cells && !d.has(",") {
 		d.split = splitFields
 	}
 	return d.read()

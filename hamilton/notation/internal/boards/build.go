@@ -1,9 +1,7 @@
 package boards
 
 import (
-	"bytes"
 	"cmp"
-	"iter"
 	"math"
 	"slices"
 	"strings"
@@ -16,12 +14,13 @@ import (
 
 // settleGaps decides which blank lines and empty rows belong to the board. Afterwards a row's gap is the rows of holes above it.
 func (d *drawing) settleGaps() error {
-	first, _, last, _ := d.ends()
+	top, bottom, _ := d.ends()
+	first, last := d.rows[top], d.rows[bottom]
 	spacing, gaps, emptyIsHole := math.MaxInt, 0, d.roles[codeEmpty] == hole
 	if emptyIsHole && !d.exact {
-		d.keep(first.At, last.End())
+		d.rows = d.rows[top : bottom+1]
 	}
-	for r := range d.rows {
+	for _, r := range d.rows {
 		if underText := r.gap < 0 && d.titled && !d.exact; underText && !emptyIsHole && isEmpty(r.Text) {
 			return r.Errorf(0, `this empty row may be squares, or a gap under the text: write "." in the squares, or remove the text`)
 		} else if r.gap >= 0 && r.At > first.At {
@@ -35,12 +34,11 @@ func (d *drawing) settleGaps() error {
 	if spacing > 0 && !d.exact {
 		d.remarks = append(d.remarks, "blank lines between the rows ignored")
 	}
-	d.edit(func(r row) (row, bool) {
-		if r.gap = max(0, r.gap-spacing) / (spacing + 1); r.At <= first.At {
-			r.gap = 0
+	for i, r := range d.rows {
+		if d.rows[i].gap = max(0, r.gap-spacing) / (spacing + 1); r.At <= first.At {
+			d.rows[i].gap = 0
 		}
-		return r, true
-	})
+	}
 	return nil
 }
 
@@ -49,9 +47,8 @@ func (d *drawing) measure() (rows, cols int, err error) {
 	widths, empty := map[int]int{}, 0
 	block, divided := 0, false // the rows since the last gap, and whether two came before that
 	bareRow, usedCols := false, 0
-	for r := range d.rows {
-		width := d.width(r)
-		used := len(bytes.TrimRight(d.codes, " "))
+	for _, r := range d.rows {
+		width, used := d.width(r), len(text.TrimRight(r.codes, " "))
 		bareRow, usedCols = used == 0, max(usedCols, used)
 		if r.gap > 0 || width == 0 && !d.exact {
 			block, divided = 0, divided || block >= 2
@@ -78,50 +75,36 @@ func (d *drawing) measure() (rows, cols int, err error) {
 	return rows, cols, err
 }
 
-// width encodes a row, and counts its cells up to the last that is not a blank hole.
+// width counts a row's cells up to the last that is not a blank hole.
 func (d *drawing) width(r row) int {
-	if _ = d.encode(r.Span); d.roles[codeEmpty] == hole && !d.exact { // tally found any fault
-		return len(bytes.TrimRight(d.codes, " "))
+	if d.roles[codeEmpty] == hole && !d.exact {
+		return len(text.TrimRight(r.codes, " "))
 	}
-	return len(d.codes)
+	return len(r.codes)
 }
 
 // strayRow finds a line that is unlike the rows in its symbols, and that a gap or its length sets apart.
 func (d *drawing) strayRow(widths map[int]int, cols int, gaps bool) error {
 	plain, symbols := append(d.codesOf(square), codeNumber)[0], slices.Concat(d.codesOf(square), d.codesOf(hole))
-	for r := range d.rows {
+	for _, r := range d.rows {
 		width, own := d.width(r), 0
 		if width == 0 || widths[width] > 1 && !gaps {
 			continue
 		}
 		for _, code := range symbols {
-			if n := bytes.Count(d.codes, []byte{code}); n == d.count[code] && code != codeEmpty && code != '#' {
+			if n := strings.Count(r.codes, string([]byte{code})); n == d.count[code] && code != codeEmpty && code != '#' {
 				own += n
 			}
 		}
-		isAlien := own > 0 && own == len(d.codes)-bytes.Count(d.codes, []byte{codeEmpty})
+		isAlien := own > 0 && own == len(r.codes)-strings.Count(r.codes, " ")
 		juts, stops := width == cols && widths[width] == 1, 2*width <= cols && widths[width] == 1 && len(widths) == 2
-		lacksSquares := bytes.IndexByte(d.codes, plain) < 0 && (d.roles[d.codes[0]] == clue || d.roles[d.codes[0]] == hole && d.codes[0] != codeEmpty)
+		lacksSquares := strings.IndexByte(r.codes, plain) < 0 && (d.roles[r.codes[0]] == clue || d.roles[r.codes[0]] == hole && r.codes[0] != codeEmpty)
 		aloneInLength := stops || juts && len(widths) == 2
 		if isAlien || juts && own > 0 || lacksSquares && aloneInLength {
 			return r.Errorf(0, "this line is unlike the rows of the board: remove it, or make it a row like the others")
 		}
 	}
 	return nil
-}
-
-// cells yields each row of the board with its codes, a row of holes being empty.
-func (d *drawing) cells(yield func(text.Span, []byte) bool) {
-	for r := range d.rows {
-		for range r.gap {
-			if !d.exact && !yield(text.Span{}, nil) {
-				return
-			}
-		}
-		if _ = d.encode(r.Span); !yield(r.Span, d.codes) { // tally found any fault
-			return
-		}
-	}
 }
 
 func (d *drawing) build() (*Reading, error) {
@@ -132,15 +115,16 @@ func (d *drawing) build() (*Reading, error) {
 	if err != nil || cols == 0 {
 		return nil, cmp.Or(err, errNoRows)
 	}
-	next, stop := iter.Pull2(d.cells)
-	defer stop()
-	var codes []byte
-	roles := &d.roles
-	board, err := graph.Mask(rows, cols, func(at graph.Square) bool {
-		if at.Col == 0 {
-			_, codes, _ = next()
+	if rows > len(d.rows) {
+		whole := make([]row, 0, rows)
+		for _, r := range d.rows {
+			whole = append(whole[:len(whole)+r.gap], r) // below its rows of holes
 		}
-		return at.Col < len(codes) && roles[codes[at.Col]] != hole
+		d.rows = whole
+	}
+	board, err := graph.Mask(rows, cols, func(at graph.Square) bool {
+		codes := d.rows[at.Row].codes
+		return at.Col < len(codes) && d.roles[codes[at.Col]] != hole
 	})
 	r := &Reading{Board: board, Drawn: true, Remarks: append([]string{d.legend()}, d.remarks...)}
 	if err != nil || slices.Concat(d.codesOf(start), d.codesOf(end), d.codesOf(clue)) == nil {
@@ -151,14 +135,14 @@ func (d *drawing) build() (*Reading, error) {
 
 // findMarks finds the start, the end and the clues.
 func (d *drawing) findMarks(r *Reading) error {
-	first, row, repeats := 1, 0, 0
+	first, repeats := 1, 0
 	if d.roles['0'] == clue && d.count['0'] > 0 {
 		first = 0
 	}
 	given, last := make([]bool, r.Board.Len()+1), r.Board.Len()-1+first
-	for line, codes := range d.cells {
-		col := 0
-		for cell := range d.split(line) {
+	for row, line := range d.rows {
+		col, codes := 0, line.codes
+		for cell := range d.split(line.Span) {
 			id, n := r.Board.ID(graph.Square{Row: row, Col: col}), 0
 			role := hole
 			if col < len(codes) {
@@ -187,7 +171,6 @@ func (d *drawing) findMarks(r *Reading) error {
 			}
 			col++
 		}
-		row++
 	}
 	return nil
 }

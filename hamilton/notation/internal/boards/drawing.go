@@ -2,8 +2,8 @@ package boards
 
 import (
 	"errors"
-	"iter"
 	"math"
+	"slices"
 	"strings"
 
 	"example.com/knight/hamilton/notation/internal/text"
@@ -13,17 +13,18 @@ import (
 // A row is a line that holds cells.
 type row struct {
 	text.Span
-	gap int // the blank lines before it; negative after words, where they mean nothing
+	codes string // one for each cell
+	gap   int    // the blank lines before it; negative after words, where they mean nothing
 }
 
 const afterText = math.MinInt32
 
-// A drawing is a board drawn in characters. Its rows are never stored: each stage that edits them wraps the last.
+// A drawing is a board drawn in characters.
 type drawing struct {
 	Options
 	sheet
 	file    text.Span
-	rows    iter.Seq[row]
+	rows    []row
 	remarks []string
 	roles   [256]role
 
@@ -34,7 +35,6 @@ type drawing struct {
 
 	split     splitter
 	separator string // of a spreadsheet; "" if blanks or nothing separate the cells
-	tabbed    bool   // that is a tab, so a line of tabs is a row
 	packed    bool   // each character is a cell
 	padded    bool   // a symbol may be repeated to fill its cell
 }
@@ -53,12 +53,15 @@ func readDrawing(file text.Span, options Options) (*Reading, error) {
 	if err := d.dropProse(); err != nil {
 		return nil, err
 	}
+	if !d.isSeparatedBy("\t") { // a line of tabs is then a blank line, and no row
+		d.drop(func(r row) bool { return isBlank(r.Text) })
+	}
 	d.dropMargins()
 	return d.read()
 }
 
 func (d *drawing) read() (*Reading, error) {
-	first, _, _, count := d.ends()
+	first, _, count := d.ends()
 	if count == 0 {
 		return nil, errNoRows
 	}
@@ -69,7 +72,7 @@ func (d *drawing) read() (*Reading, error) {
 	}
 	takesClues := !d.packed && (d.count['.'] > 0 || d.roles[codeEmpty] == square || d.codesOf(clue) != nil)
 	if d.oneEdge && d.AdjacentSteps && takesClues {
-		return nil, first.Errorf(0, "the numbers along this edge may be labels or clues: label both the ranks and the files")
+		return nil, d.rows[first].Errorf(0, "the numbers along this edge may be labels or clues: label both the ranks and the files")
 	}
 	return d.build()
 }
@@ -80,47 +83,44 @@ func (d *drawing) remark(n int, noun, what string) {
 	}
 }
 
-// edit changes each row, or drops it.
-func (d *drawing) edit(change func(row) (changed row, keep bool)) {
-	rows := d.rows
-	d.rows = func(yield func(row) bool) {
-		carried := 0
-		rows(func(r row) bool {
-			r, keep := change(r)
-			if r.gap, carried = r.gap+carried, 0; !keep {
-				carried = max(0, r.gap)
-			}
-			return !keep || yield(r)
-		})
+// drop removes the rows that pass the test. The gap above one goes to the next.
+func (d *drawing) drop(test func(row) bool) {
+	kept, carried := d.rows[:0], 0
+	for _, r := range d.rows {
+		if r.gap, carried = r.gap+carried, 0; !test(r) {
+			kept = append(kept, r)
+		} else if carried = max(0, r.gap); isBlank(r.Text) {
+			carried = r.gap + 1
+		}
+	}
+	d.rows = kept
+}
+
+// edit replaces each row by a part of it.
+func (d *drawing) edit(part func(text.Span) text.Span) {
+	for i, r := range d.rows {
+		d.rows[i].Span = part(r.Span)
 	}
 }
 
-// some goes over the rows until one passes the test.
-func (d *drawing) some(test func(row) bool) bool {
-	for r := range d.rows {
-		if test(r) {
-			return true
-		}
-	}
-	return false
+func (d *drawing) some(test func(row) bool) bool { return slices.ContainsFunc(d.rows, test) }
+
+// has reports whether some row has one of the characters.
+func (d *drawing) has(characters string) bool {
+	return d.some(func(r row) bool { return strings.ContainsAny(r.Text, characters) })
 }
 
 // isEmpty reports whether a line is blank, or a spreadsheet's row of empty cells.
-func isEmpty(line string) bool {
-	return strings.IndexFunc(line, func(r rune) bool { return r != ' ' && r != ',' && r != ';' && r != '|' && r != '\t' }) < 0
-}
+func isEmpty(line string) bool { return text.TrimRight(line, text.BetweenCells) == "" }
 
-// ends finds and counts the rows that are not empty.
-func (d *drawing) ends() (first, second, last row, count int) {
-	for r := range d.rows {
+// ends returns the indexes of the first and the last row that is not empty, and counts those rows.
+func (d *drawing) ends() (first, last, count int) {
+	for i, r := range d.rows {
 		if isEmpty(r.Text) {
 			continue
-		}
-		if last, count = r, count+1; count == 1 {
-			first = r
-		} else if count == 2 {
-			second = r
+		} else if last, count = i, count+1; count == 1 {
+			first = i
 		}
 	}
-	return first, second, last, count
+	return first, last, count
 }

@@ -15,11 +15,11 @@ type splitter func(text.Span) iter.Seq[text.Span]
 func (d *drawing) findLayout() error {
 	for _, separator := range strings.Split(text.Separators, "") {
 		if d.separator == "" && !strings.Contains(d.Holes, separator) && d.isSeparatedBy(separator) {
-			d.separator, d.split, d.tabbed = separator, splitOn(separator), separator == "\t"
+			d.separator, d.split = separator, splitOn(separator)
 		}
 	}
 	// Beside dots, a tab before every row is no column of holes.
-	if !d.quoted && (d.separator == "" || d.tabbed && d.some(func(r row) bool { return strings.Contains(r.Text, ".") })) {
+	if !d.quoted && (d.separator == "" || d.separator == "\t" && d.has(".")) {
 		d.trimRows()
 	}
 	if d.split != nil {
@@ -36,8 +36,8 @@ func (d *drawing) findLayout() error {
 	case f.numbered || !f.uneven && f.longest == 1 && f.symbols > 1:
 		d.split, d.packed = splitFields, false
 	case f.areWideCells():
-		first, _, _, _ := d.ends()
-		return first.Errorf(0, "write each cell as one symbol, for these runs may be wide cells, or the blanks between them holes: %w", ErrAmbiguous)
+		first, _, _ := d.ends()
+		return d.rows[first].Errorf(0, "write each cell as one symbol, for these runs may be wide cells, or the blanks between them holes: %w", ErrAmbiguous)
 	default:
 		return d.unevenSpacing()
 	}
@@ -49,7 +49,9 @@ func (d *drawing) isSeparatedBy(separator string) bool {
 	rows, with, wholeRows := 0, 0, false
 	return strings.Contains(d.file.Text, separator) && (d.some(func(r row) bool {
 		inner := strings.Trim(r.Text, text.Padding+separator)
-		if rows++; strings.Contains(r.Text, separator) {
+		if isBlank(r.Text) {
+			return false
+		} else if rows++; strings.Contains(r.Text, separator) {
 			_, isNumber := text.WholeNumber(inner)
 			with, wholeRows = with+1, wholeRows || utf8.RuneCountInString(inner) > 1 && (!isNumber || len(inner) > 3)
 		}
@@ -59,48 +61,63 @@ func (d *drawing) isSeparatedBy(separator string) bool {
 
 // trimRows strips an indent that all rows share and, unless they are separated, what follows each.
 func (d *drawing) trimRows() {
-	first, _, _, _ := d.ends()
-	indent, trailing := first.Text[:len(first.Text)-len(strings.TrimLeft(first.Text, text.Padding))], ""
+	first, _, _ := d.ends()
+	top := d.rows[first].Text
+	indent, trailing := top[:len(top)-len(strings.TrimLeft(top, text.Padding))], ""
 	for _, c := range text.Padding + ",;" {
 		if d.separator == "" && (c <= ' ' || !strings.ContainsRune(d.Holes, c)) {
 			trailing += string(c)
 		}
 	}
-	d.some(func(r row) bool {
+	for _, r := range d.rows {
 		for !strings.HasPrefix(r.Text, indent) && !isBlank(r.Text) {
 			indent = indent[:len(indent)-1]
 		}
-		return indent == ""
-	})
-	d.edit(func(r row) (row, bool) {
-		r.Text = strings.TrimRight(r.Text, trailing)
-		return row{r.From(len(indent)), r.gap}, true
+	}
+	d.edit(func(r text.Span) text.Span {
+		r.Text = text.TrimRight(r.Text, trailing)
+		return r.From(len(indent))
 	})
 }
 
 func splitOn(separator string) splitter {
 	return func(r text.Span) iter.Seq[text.Span] {
 		return func(yield func(text.Span) bool) {
-			for cell := range strings.SplitSeq(r.Text, separator) {
-				if !yield(text.Span{Text: cell, At: r.At}.Trim(text.Padding + "'")) {
+			for from, to := 0, 0; from <= len(r.Text); from = to + 1 {
+				for to = from; to < len(r.Text) && r.Text[to] != separator[0]; {
+					to++
+				}
+				if !yield(trimCell(r.Slice(from, to))) {
 					return
 				}
-				r.At += len(cell) + 1
 			}
 		}
 	}
+}
+
+func trimCell(cell text.Span) text.Span {
+	if len(cell.Text) == 1 && cell.Text[0] > '\'' { // most have nothing to trim
+		return cell
+	}
+	return cell.Trim(text.Padding + "'")
 }
 
 // splitEvery takes one character in every pitch as a cell.
 func splitEvery(pitch int) splitter {
 	return func(r text.Span) iter.Seq[text.Span] {
 		return func(yield func(text.Span) bool) {
-			for offset, column := 0, 0; offset < len(r.Text); column++ {
-				_, size := utf8.DecodeRuneInString(r.Text[offset:])
-				if column%pitch == 0 && !yield(r.Slice(offset, offset+size).Trim(" ")) {
+			wait := 0
+			for offset, c := range r.Text {
+				if wait--; wait >= 0 {
+					continue
+				}
+				size := 0
+				if wait = pitch - 1; c != ' ' {
+					_, size = utf8.DecodeRuneInString(r.Text[offset:])
+				}
+				if !yield(r.Slice(offset, offset+size)) {
 					return
 				}
-				offset += size
 			}
 		}
 	}
@@ -122,12 +139,15 @@ func splitFields(r text.Span) iter.Seq[text.Span] {
 // pitch returns the greatest n such that all but every nth column is blank.
 func (d *drawing) pitch() (pitch int) {
 	d.some(func(r row) bool {
-		column := 0
+		distance := 0 // from the last symbol, or the start
 		for _, c := range r.Text {
-			for b := column; c != ' ' && b != 0; {
-				pitch, b = b, pitch%b
+			if c != ' ' {
+				for distance != 0 && distance != pitch {
+					pitch, distance = distance, pitch%distance
+				}
+				distance = 0
 			}
-			column++
+			distance++
 		}
 		return pitch == 1
 	})
@@ -153,7 +173,7 @@ func (d *drawing) surveyFields() fieldSurvey {
 	f := fieldSurvey{shortest: len(d.file.Text)}
 	var digits [10]bool
 	symbols, dotted := map[rune]bool{}, false
-	for r := range d.rows {
+	for _, r := range d.rows {
 		count := 0
 		for field := range strings.FieldsSeq(r.Text) {
 			first, _ := utf8.DecodeRuneInString(field)
@@ -186,7 +206,7 @@ func (d *drawing) surveyFields() fieldSurvey {
 // alignFields splits rows of unequal length by their columns, so that a gap is an empty cell.
 func (d *drawing) alignFields() (err error) {
 	var columns text.Columns
-	for r := range d.rows {
+	for _, r := range d.rows {
 		for field := range splitFields(r.Span) {
 			columns.Cover(field.At-r.At, field.End()-r.At)
 		}
@@ -206,7 +226,7 @@ func (d *drawing) alignFields() (err error) {
 			}
 		}
 	}
-	for r := range d.rows {
+	for _, r := range d.rows {
 		for range d.split(r.Span) {
 		}
 		if gap := strings.Index(r.Text, "  "); gap >= 0 && err == nil {
@@ -225,7 +245,7 @@ func (d *drawing) unevenSpacing() error {
 	var slip error
 	var colours [2]bool // of a chessboard, on which some symbol stands
 	rows, spaced, touching := 0, 0, false
-	for r := range d.rows {
+	for _, r := range d.rows {
 		offBeat, column := -1, 0
 		for offset, c := range r.Text {
 			if c != ' ' && column%2 == 1 && offBeat < 0 {

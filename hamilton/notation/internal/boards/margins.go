@@ -13,19 +13,10 @@ var sizeLine = regexp.MustCompile(`^\s*(\d+)(?:(?:\s*[xX×]\s*| +)(\d+))?[\s,;]*
 
 // dropMargins keeps the rows, without any line that gives their size, frame or labels.
 func (d *drawing) dropMargins() {
-	first, second, _, count := d.ends()
-	if m := sizeLine.FindStringSubmatch(first.Text); m != nil && count > 3 && slices.Contains(m[1:], strconv.Itoa(count-1)) {
-		// Bare numbers may be a row of clues, or the rank of a row of holes.
-		rank, _ := leftRank(second.Span)
-		mayBeRow := strings.ContainsAny(first.Text, text.Separators) || len(first.Text) >= len(second.Text) || rank == count-2
-		if strings.ContainsAny(first.Text, "xX×") || !mayBeRow {
-			d.keep(first.End()+1, len(d.file.Text))
-			d.remarks = append(d.remarks, "a line that gives the size ignored")
-		}
-	}
+	d.dropSize()
 	bars := !strings.Contains(d.Holes, "|") && strings.Contains(d.file.Text, "|")
 	if bars && d.some(func(r row) bool { return text.IsRule(r.Text) }) {
-		d.edit(func(r row) (row, bool) { return r, !text.IsRule(r.Text) })
+		d.drop(func(r row) bool { return text.IsRule(r.Text) })
 		d.exact = true
 	}
 	files := d.dropHeaders(text.NamesFiles)
@@ -33,7 +24,7 @@ func (d *drawing) dropMargins() {
 	numbers := d.dropHeaders(countsColumns)
 	ranks := d.dropRanks(files || numbers)
 	// Numbers along one edge alone may be clues, if the piece can step along it.
-	if numbers && !ranks && d.AdjacentSteps && d.some(func(r row) bool { return strings.ContainsAny(r.Text, "23456789") }) {
+	if numbers && !ranks && d.AdjacentSteps && d.has("23456789") {
 		d.rows, numbers = whole, false
 	}
 	d.oneEdge = !files && numbers != ranks
@@ -41,9 +32,25 @@ func (d *drawing) dropMargins() {
 		d.remarks = append(d.remarks, "labels ignored, so a1 is at the bottom left")
 	}
 	if bars && !d.some(lacksBars) {
-		d.edit(func(r row) (row, bool) {
-			return row{r.Slice(strings.IndexByte(r.Text, '|')+1, strings.LastIndexByte(r.Text, '|')), r.gap}, true
+		d.edit(func(r text.Span) text.Span {
+			return r.Slice(strings.IndexByte(r.Text, '|')+1, strings.LastIndexByte(r.Text, '|'))
 		})
+	}
+}
+
+// dropSize drops a first line that gives the number of rows.
+func (d *drawing) dropSize() {
+	i, _, count := d.ends()
+	if count <= 3 {
+		return
+	}
+	first, rest := d.rows[i].Text, d.rows[i+1:]
+	second := rest[slices.IndexFunc(rest, func(r row) bool { return !isEmpty(r.Text) })]
+	// Bare numbers may be a row of clues, or the rank of a row of holes.
+	rank, _ := leftRank(second.Span)
+	mayBeRow := strings.ContainsAny(first, text.Separators) || len(first) >= len(second.Text) || rank == count-2
+	if m := sizeLine.FindStringSubmatch(first); m != nil && slices.Contains(m[1:], strconv.Itoa(count-1)) && (strings.ContainsAny(first, "xX×") || !mayBeRow) {
+		d.rows, d.remarks = rest, append(d.remarks, "a line that gives the size ignored")
 	}
 }
 
@@ -53,20 +60,15 @@ func lacksBars(r row) bool {
 	return len(t) < 2 || t[0] != '|' || t[len(t)-1] != '|'
 }
 
-// keep drops the rows that start outside two offsets.
-func (d *drawing) keep(from, to int) {
-	d.edit(func(r row) (row, bool) { return r, from <= r.At && r.At < to })
-}
-
 // dropHeaders drops the first and the last row if they are labels.
 func (d *drawing) dropHeaders(isLabels func(string) bool) (found bool) {
-	first, _, last, count := d.ends()
-	top, bottom := count > 1 && isLabels(first.Text), count > 1 && isLabels(last.Text)
-	if top {
-		d.keep(first.End()+1, len(d.file.Text))
-	}
+	first, last, count := d.ends()
+	top, bottom := count > 1 && isLabels(d.rows[first].Text), count > 1 && isLabels(d.rows[last].Text)
 	if bottom {
-		d.keep(0, last.At)
+		d.rows = d.rows[:last]
+	}
+	if top {
+		d.rows = d.rows[first+1:]
 	}
 	return top || bottom
 }
@@ -121,8 +123,9 @@ func (d *drawing) dropRanks(files bool) (found bool) {
 			_, rank := leftRank(r.Span)
 			return rank.Text != "" && rank.End()-r.At < end && strings.Trim(r.Text[rank.End()-r.At:min(end+1, len(r.Text))], " |") != ""
 		})
-		d.edit(func(r row) (row, bool) {
-			_, rank := leftRank(r.Span)
+		d.drop(func(r row) bool { return isEmpty(r.Text) })
+		d.edit(func(r text.Span) text.Span {
+			_, rank := leftRank(r)
 			rest := r.From(rank.End() - r.At)
 			if padded {
 				rest = r.From(end)
@@ -130,21 +133,21 @@ func (d *drawing) dropRanks(files bool) (found bool) {
 			if gap := strings.TrimLeft(rest.Text, " "); gap != "" && strings.Contains(text.Separators+":", gap[:1]) {
 				rest = rest.From(len(rest.Text) - len(gap) + 1)
 			}
-			return row{rest, r.gap}, rank.Text != ""
+			return rest
 		})
 	}
 	right, _ := d.hasRanks(rightRank, files, left)
 	if left || right {
-		d.edit(func(r row) (row, bool) {
-			_, rank := rightRank(r.Span)
-			if right {
+		d.drop(func(r row) bool { return !left && isEmpty(r.Text) })
+		d.edit(func(r text.Span) text.Span {
+			if _, rank := rightRank(r); right {
 				r.Text = r.Text[:rank.At-r.At]
 			}
 			// A frame's bar went with the ranks on one side, and is left on the other.
 			if r.Text = strings.TrimSuffix(strings.TrimRight(r.Text, " "), "|"); !left && strings.HasPrefix(r.Text, "|") {
-				r.Span = r.From(1)
+				return r.From(1)
 			}
-			return r, left || rank.Text != ""
+			return r
 		})
 	}
 	return left || right

@@ -2,7 +2,6 @@ package boards
 
 import (
 	"cmp"
-	"iter"
 	"regexp"
 	"slices"
 	"strings"
@@ -49,7 +48,7 @@ func isFence(line string) bool { return strings.HasPrefix(strings.TrimSpace(line
 // A sample is what the lines with no words show of the board.
 type sample struct {
 	symbols       map[rune]int // 2 or more for those of the board; a line that looks like a word adds only 1
-	width, fields int          // of the longest line
+	width, fields int          // the most that a line has
 	numbered      bool         // some line has a number among other cells
 	separators    int
 }
@@ -78,8 +77,13 @@ func sampleOf(file text.Span, holes string) *sample {
 			}
 		}
 		if n := utf8.RuneCountInString(t); n > s.width {
-			s.width, s.fields, s.separators = n, len(slices.Collect(text.Fields(t))), countSeparators(line.Text)
+			s.width, s.separators = n, countSeparators(line.Text)
 		}
+		fields := 0
+		for range text.Fields(t) {
+			fields++
+		}
+		s.fields = max(s.fields, fields)
 		s.numbered = s.numbered || strings.ContainsAny(t, text.Digits) && strings.ContainsAny(t, text.BetweenCells)
 		if seen += len(t); seen > 64<<10 {
 			break
@@ -105,7 +109,7 @@ func withoutMarks(r rune) rune {
 }
 
 func runesOf(s string) []rune {
-	runes := []rune(s)
+	runes := slices.Compact([]rune(s)) // which leaves little of a row to sort
 	slices.Sort(runes)
 	return slices.Compact(runes)
 }
@@ -178,24 +182,36 @@ func (s *sample) isOrnament(line, words string) bool {
 	return (line == "#" || line == "//") && strings.HasPrefix(words, line)
 }
 
+// What a comment among the rows speaks of shows whether it heads a second board.
+var (
+	namesPart  = regexp.MustCompile(`(?i)\b(?:(?:row|rank)s? \d|half\b|comment|(?:top|upper|middle|lower|bottom|next|last) (?:\w+ )?(?:row|rank|part))`)
+	namesBoard = regexp.MustCompile(`(?i)board|maze|puzzle|grid|level|example|another|second|\d ?[x×] ?\d`)
+)
+
+const secondTitle = "this looks like the title of a second board: give each board its own file, and put words above it"
+
 // dropProse finds the rows among titles, comments and their ornaments.
 // It fails on words that share a line with a row, and on words between two boards.
 func (d *drawing) dropProse() error {
-	s, prose := sampleOf(d.file, d.Holes), make([]bool, 0, strings.Count(d.file.Text, "\n")+1) // for each line that is not blank
-	var last, lastWords, lastRow string                                                        // the first two are "" after a blank line
-	var divider text.Span
+	s, gap := sampleOf(d.file, d.Holes), afterText
+	ends := strings.Count(d.file.Text, "\n")
+	d.rows = make([]row, 0, min(ends+1, len(d.file.Text)-ends))
+	var last, lastWords, lastRow string // the first two are "" after a blank line
+	var divider, heading text.Span      // the last words among the rows, and the first that may head another board
 	rows, rowsBelow, ignored, titled := 0, 0, 0, false
 	for line := range d.file.Lines() {
 		t := strings.TrimSpace(line.Text)
 		if t == "" {
-			last, lastWords = "", ""
+			if last, lastWords, gap = "", "", gap+1; strings.Contains(line.Text, "\t") {
+				d.rows, gap = append(d.rows, row{Span: line, gap: gap - 1}), 0
+			}
 			continue
 		}
 		words := s.isProse(t, d.Holes)
 		if words && s.holdsRow(strings.Trim(line.Text, " ")) {
 			return line.Errorf(firstWord(line.Text), "words share this line with a row of the board; give a comment a line of its own")
-		} else if words && s.isOrnament(last, t) && !prose[len(prose)-1] {
-			prose[len(prose)-1], rows, ignored = true, rows-1, ignored+1
+		} else if words && s.isOrnament(last, t) && gap == 0 {
+			d.rows, rows, ignored = d.rows[:len(d.rows)-1], rows-1, ignored+1
 		}
 		skip := words || isFence(t) || lastWords != "" && s.isOrnament(t, lastWords)
 		switch {
@@ -204,55 +220,32 @@ func (d *drawing) dropProse() error {
 		case words:
 			divider, rowsBelow = line, 0
 		case !skip && !isEmpty(t) && divider.Text != "":
-			// A plain comment may stand among rows of one length, if nothing like it stands above them.
-			isComment := strings.IndexByte("#/%", strings.TrimSpace(divider.Text)[0]) >= 0
-			heads := titled || len(t) != len(lastRow) || strings.ContainsAny(divider.Text, text.Digits)
-			if rowsBelow++; !isComment || rowsBelow == 2 && heads {
-				return divider.Errorf(0, "this looks like the title of a second board: give each board its own file, and put words above it")
+			comment, unlike := strings.TrimSpace(divider.Text), titled || len(t) != len(lastRow)
+			switch rows, rowsBelow = rows+1, rowsBelow+1; {
+			case !text.IsIn(comment[0], "#/%"):
+				return divider.Errorf(0, secondTitle)
+			case rowsBelow != 2 || namesPart.MatchString(comment):
+			case namesBoard.MatchString(comment):
+				return divider.Errorf(0, secondTitle)
+			case unlike || strings.ContainsAny(comment, text.Digits):
+				heading = cmp.Or(heading, divider)
 			}
 		case !skip && !isEmpty(t):
 			rows, lastRow = rows+1, t
 		}
-		if prose, last, lastWords = append(prose, skip), t, ""; words {
+		if last, lastWords = t, ""; words {
 			lastWords = t
 		}
 		if skip {
-			ignored++
+			ignored, gap = ignored+1, afterText
+		} else {
+			d.rows, gap = append(d.rows, row{Span: line, gap: gap}), 0
 		}
+	}
+	if isSquare := rows == s.fields || s.fields == 1 && rows == s.width; heading.Text != "" && !isSquare { // two boards seldom add up to a square
+		return heading.Errorf(0, secondTitle)
 	}
 	d.remark(ignored, "line", "of text ignored")
-	d.rows, d.titled = d.rowsOf(prose), ignored > 0
+	d.titled = ignored > 0
 	return nil
-}
-
-// rowsOf yields the lines that are neither prose nor blank. Rows far apart are few, and are
-// kept after the first pass, so that the lines between them are not gone over again.
-func (d *drawing) rowsOf(prose []bool) iter.Seq[row] {
-	const bytesForEach = 1000
-	all := func(yield func(row) bool) {
-		rest, gap := prose, afterText
-		for line := range d.file.Lines() {
-			blank := isBlank(line.Text)
-			switch {
-			case blank && (!d.tabbed || !strings.Contains(line.Text, "\t")):
-				gap++
-			case !blank && rest[0]:
-				gap = afterText
-			case !yield(row{line, gap}):
-				return
-			default:
-				gap = 0
-			}
-			if !blank {
-				rest = rest[1:]
-			}
-		}
-	}
-	var kept []row
-	for r := range all {
-		if kept = append(kept, r); len(kept) > len(d.file.Text)/bytesForEach || strings.Contains(r.Text, "\t") {
-			return all
-		}
-	}
-	return slices.Values(kept)
 }

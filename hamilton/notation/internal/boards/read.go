@@ -64,7 +64,7 @@ var (
 
 // refuseGraph knows DOT, DIMACS, HCP and graph6 by their heads, and an edge list by two names on each line, which recur.
 func refuseGraph(file text.Span, options Options) (*Reading, error) {
-	if graphHeader.MatchString(head(file).Text) {
+	if start := head(file).Text; strings.ContainsAny(start, "pP?") && graphHeader.MatchString(start) { // the first test is far quicker
 		return nil, ErrGraph
 	}
 	edges, others, recurs, names, characters := 0, 0, false, map[string]bool{}, ""

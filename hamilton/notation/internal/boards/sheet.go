@@ -1,7 +1,6 @@
 package boards
 
 import (
-	"bytes"
 	"slices"
 	"strings"
 	"unicode"
@@ -22,25 +21,25 @@ type sheet struct {
 	count  [256]int       // of each code
 	places [256]text.Span // the first cell that has each
 	ragged bool           // the rows differ in length, or have blanks in them
-	codes  []byte         // of the row last encoded
 }
 
-// tally counts the codes.
-func (d *drawing) tally() error {
+// tally encodes the rows, and counts the codes.
+func (d *drawing) tally() (err error) {
 	// Only beside numbers may a cell be as wide as "##". Elsewhere that is two cells and a slip.
-	d.padded = !d.packed && d.some(func(r row) bool { return strings.ContainsAny(r.Text, text.Digits) })
+	d.padded = !d.packed && d.has(text.Digits)
 	width := -1
-	for r := range d.rows {
-		if err := d.encode(r.Span); err != nil {
+	for i := range d.rows {
+		r := &d.rows[i]
+		if r.codes, err = d.encode(r.Span); err != nil {
 			return err
 		}
-		for col, code := range d.codes {
+		for col, code := range []byte(r.codes) {
 			if d.count[code]++; d.count[code] == 1 {
 				d.places[code] = d.cell(r.Span, col)
 			}
 		}
-		if codes := bytes.TrimRight(d.codes, " "); len(codes) > 0 {
-			d.ragged, width = d.ragged || width >= 0 && width != len(codes) || bytes.IndexByte(codes, codeEmpty) >= 0, len(codes)
+		if codes := text.TrimRight(r.codes, " "); len(codes) > 0 {
+			d.ragged, width = d.ragged || width >= 0 && width != len(codes) || strings.IndexByte(codes, codeEmpty) >= 0, len(codes)
 		}
 	}
 	return nil
@@ -55,17 +54,24 @@ func (d *drawing) cell(r text.Span, col int) text.Span {
 	return r
 }
 
-// encode leaves a row's codes in the sheet.
-func (d *drawing) encode(r text.Span) error {
-	if d.codes = append(d.codes[:0], r.Text...); d.packed && !slices.ContainsFunc(d.codes, func(c byte) bool { return c < ' ' || c > '~' }) {
-		return nil // a plain row is its own codes
+// isPlain reports whether a character is its own code.
+func isPlain(c byte) bool { return ' ' <= c && c <= '~' }
+
+// encode returns a row's codes.
+func (d *drawing) encode(r text.Span) (string, error) {
+	if d.packed && !slices.ContainsFunc([]byte(r.Text), func(c byte) bool { return !isPlain(c) }) {
+		return r.Text, nil
 	}
 	return d.encodeCells(r)
 }
 
-func (d *drawing) encodeCells(r text.Span) error {
-	d.codes = d.codes[:0]
+func (d *drawing) encodeCells(r text.Span) (string, error) {
+	codes := make([]byte, 0, len(r.Text)/2+1)
 	for cell := range d.split(r) {
+		if len(cell.Text) == 1 && isPlain(cell.Text[0]) {
+			codes = append(codes, cell.Text[0])
+			continue
+		}
 		symbol, size := utf8.DecodeRuneInString(cell.Text)
 		switch n, isNumber := text.WholeNumber(cell.Text); {
 		case cell.Text == "":
@@ -75,24 +81,24 @@ func (d *drawing) encodeCells(r text.Span) error {
 		case isNumber:
 			symbol = codeNumber
 		case size < len(cell.Text) && cell.Text != "-1" && (!d.padded || !isOneSymbol(cell.Text)):
-			return cell.Errorf(0, "a cell holds one symbol or a number, not %s", text.Excerpt(cell.Text))
+			return "", cell.Errorf(0, "a cell holds one symbol or a number, not %s", text.Excerpt(cell.Text))
 		case symbol == utf8.RuneError:
-			return cell.Errorf(0, "this is not UTF-8 text; save the file as that")
+			return "", cell.Errorf(0, "this is not UTF-8 text; save the file as that")
 		case symbol == '\t':
-			return cell.Errorf(0, "a tab among other cells has no clear width; use blanks")
+			return "", cell.Errorf(0, "a tab among other cells has no clear width; use blanks")
 		case !unicode.IsGraphic(symbol):
-			return cell.Errorf(0, "%U is not a printable character", symbol)
+			return "", cell.Errorf(0, "%U is not a printable character", symbol)
 		case symbol >= utf8.RuneSelf:
 			if !slices.Contains(d.exotic, symbol) {
 				d.exotic = append(d.exotic, symbol)
 			}
 			if symbol = utf8.RuneSelf + rune(slices.Index(d.exotic, symbol)); int(symbol) >= len(d.count) {
-				return cell.Errorf(0, "there are too many different symbols for a board")
+				return "", cell.Errorf(0, "there are too many different symbols for a board")
 			}
 		}
-		d.codes = append(d.codes, byte(symbol))
+		codes = append(codes, byte(symbol))
 	}
-	return nil
+	return string(codes), nil
 }
 
 // symbol returns the character that has a code.

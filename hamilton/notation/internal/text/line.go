@@ -24,14 +24,16 @@ type Span struct {
 	At   int // the offset of Text in the file
 }
 
-// Lines yields the lines without their ends. Readers go over them again and
-// again and keep no index, so that short lines cost no more memory than long ones.
+// Lines yields the lines without their ends.
 func (s Span) Lines() iter.Seq[Span] {
+	const shortLine = 16
 	return func(yield func(Span) bool) {
 		for start, end := 0, 0; start < len(s.Text); start = end + 1 {
-			if end = start; s.Text[start] != '\n' {
-				if end += strings.IndexByte(s.Text[start:], '\n'); end < start {
-					end = len(s.Text)
+			// A search pays only on a long line.
+			for end = start; end < len(s.Text) && s.Text[end] != '\n'; end++ {
+				if end == start+shortLine {
+					line, _, _ := strings.Cut(s.Text[start:], "\n")
+					end = start + len(line) - 1
 				}
 			}
 			if !yield(s.Slice(start, end)) {
@@ -49,14 +51,29 @@ func (s Span) From(offset int) Span { return s.Slice(min(offset, len(s.Text)), l
 
 // Trim strips the ASCII characters from both ends.
 func (s Span) Trim(characters string) Span {
-	from, to := 0, len(s.Text)
-	for from < to && strings.IndexByte(characters, s.Text[from]) >= 0 {
-		from++
+	s.Text = TrimRight(s.Text, characters)
+	for s.Text != "" && IsIn(s.Text[0], characters) {
+		s.Text, s.At = s.Text[1:], s.At+1
 	}
-	for from < to && strings.IndexByte(characters, s.Text[to-1]) >= 0 {
-		to--
+	return s
+}
+
+// TrimRight strips the ASCII characters from the end.
+func TrimRight(text, characters string) string {
+	for text != "" && IsIn(text[len(text)-1], characters) {
+		text = text[:len(text)-1]
 	}
-	return s.Slice(from, to)
+	return text
+}
+
+// IsIn reports whether c is one of a few characters. For so few, it is quicker than package strings.
+func IsIn(c byte, characters string) bool {
+	for i := range len(characters) {
+		if characters[i] == c {
+			return true
+		}
+	}
+	return false
 }
 
 // End returns the offset in the file just past the span.

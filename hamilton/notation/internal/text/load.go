@@ -28,13 +28,14 @@ func ImageKind(contents string) string {
 // Load returns a file's text, or the bytes of an image. The limit may depend on how the
 // file starts. A file that can tell its size is refused at once if that is past the limit.
 func Load(r io.Reader, limitFor func(head string) int) (string, error) {
+	size := sizeOf(r)
 	decoded := bufio.NewReader(transform.NewReader(bufio.NewReaderSize(r, 64<<10), unicode.BOMOverride(transform.Nop)))
 	peeked, err := decoded.Peek(1024)
 	if err != nil && !errors.Is(err, io.EOF) {
 		return "", err
 	}
 	head := string(peeked)
-	limit, size := int64(limitFor(head)), sizeOf(r)
+	limit := int64(limitFor(head))
 	tooLarge := fmt.Errorf("the file is past the limit of %d MiB", limit>>20)
 	switch {
 	case size > limit:
@@ -59,10 +60,13 @@ func Load(r io.Reader, limitFor func(head string) int) (string, error) {
 
 // sizeOf returns a file's size, or 0 if that is not known.
 func sizeOf(r io.Reader) int64 {
-	if file, ok := r.(fs.File); ok {
-		if info, err := file.Stat(); err == nil {
+	switch r := r.(type) {
+	case fs.File:
+		if info, err := r.Stat(); err == nil {
 			return info.Size()
 		}
+	case interface{ Len() int }: // it is in memory
+		return int64(r.Len())
 	}
 	return 0
 }
@@ -73,11 +77,17 @@ var typography = [][2]string{{"\r\n", "\n"}, {"\r", "\n"}, {"\ufe0f", ""}, {"\u2
 // scientific matches a number as NumPy saves it, whole or not.
 var scientific = regexp.MustCompile(`\b\d(\.\d+)?[eE]\+0\d\b`)
 
-// Plain undoes typography, such as wide digits, no-break spaces and "…". It copies only text that has some.
+// colour matches a terminal's code for one, which a program's saved output keeps.
+var colour = regexp.MustCompile(`\x1b\[[\d;]*[mK]`)
+
+// Plain undoes typography, such as wide digits, no-break spaces, colours and "…". It copies only text that has some.
 func Plain(text string) string {
 	text = norm.NFKC.String(text)
 	for _, pair := range typography {
 		text = strings.ReplaceAll(text, pair[0], pair[1])
+	}
+	if strings.Contains(text, "\x1b") {
+		text = colour.ReplaceAllString(text, "")
 	}
 	if !strings.Contains(text, "+0") {
 		return text

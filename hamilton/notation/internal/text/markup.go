@@ -17,7 +17,7 @@ type Markup struct {
 
 // TableMarkup is found round both boards and tours.
 var TableMarkup = []Markup{
-	{`&`, regexp.MustCompile(`\\(?:begin|end|cline)\{[^{}]*\}(?:\[\w*\])?(?:\{(?:[^{}]|\{[^{}]*\})*\})?|\\(?:hline|[a-z]+rule|centering|left|right)\b`)}, // LaTeX
+	{`&`, regexp.MustCompile(`\\(?:begin|end|cline)\{[^{}]*\}(?:\[\w*\])?(?:\{(?:[^{}]|\{[^{}]*\})*\})?|\\(?:hline|[a-z]+rule|centering|left|right)\b|\[[\d.]+(?:pt|ex|em|mm)\]`)}, // LaTeX
 	{`&`, regexp.MustCompile(`\\(?:text|math)[a-z]*\{([^{}]*)\}`)},
 	{`**`, regexp.MustCompile(`\*\*(\d+|[a-zA-Z])\*\* *\|`)},       // Markdown's bold labels
 	{`[1,]`, regexp.MustCompile(`\[\d+,\]|\[,\d+\]`)},              // R's labels

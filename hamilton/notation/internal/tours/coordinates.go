@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strings"
 
 	"example.com/knight/graph"
 	"example.com/knight/hamilton/notation/internal/text"
@@ -45,10 +44,16 @@ func tableOf(d *data) (t table, doubt error) {
 
 // regularRecords counts the numbers in the leading records that are punctuated like the first, and set off by something else.
 func regularRecords(d *data, width int) int {
+	varies := func(c byte) bool { return text.IsDigit(c) || c == ' ' || c == '-' }
 	gap := func(i int) string { // before the ith number
-		between := d.Text[d.numbers[i-1].at:d.numbers[i].at]
-		_, _, length := lexNumber(between)
-		return strings.Trim(between[length:], " -")
+		from, to := d.numbers[i-1].at, d.numbers[i].at
+		for from < to && varies(d.Text[from]) {
+			from++
+		}
+		for from < to && varies(d.Text[to-1]) {
+			to--
+		}
+		return d.Text[from:to]
 	}
 	if len(d.numbers) < width {
 		return 0
@@ -57,11 +62,14 @@ func regularRecords(d *data, width int) int {
 	for i := range inside {
 		inside[i] = gap(i + 1)
 	}
-	for i := width; i < len(d.numbers); i++ {
-		if place := i % width; place == 0 && slices.Contains(inside, gap(i)) {
-			return i - width
-		} else if place > 0 && gap(i) != inside[place-1] {
-			return i - place
+	for record := width; record < len(d.numbers); record += width {
+		if slices.Contains(inside, gap(record)) {
+			return record - width
+		}
+		for i := record + 1; i < min(record+width, len(d.numbers)); i++ {
+			if gap(i) != inside[i-record-1] {
+				return record
+			}
 		}
 	}
 	return len(d.numbers) - len(d.numbers)%width
@@ -104,21 +112,21 @@ func readCoordinates(d *data) (*Reading, error) {
 	return r, nil
 }
 
+// sampled is how many numbers are enough to show what sort they are.
+const sampled = 30_000
+
 // looksLikeSteps tells a grid's numbers, which differ and run up to the number of squares, from coordinates.
 func looksLikeSteps(values []value, board *graph.Board) bool {
-	steps, large := table{values, 1}.column(0), 0
-	for _, n := range steps {
-		if int(n) > max(board.Rows(), board.Cols()) {
-			large++
-		}
-	}
-	return large > 2 && mostlyDifferent(slices.DeleteFunc(steps, func(n int32) bool { return n <= 0 }))
+	steps := slices.DeleteFunc(table{values, 1}.column(0), func(n int32) bool { return n <= 0 })
+	isLarge := func(n int32) bool { return int(n) > max(board.Rows(), board.Cols()) }
+	steps = steps[:min(len(steps), sampled)]
+	return len(filter(steps, isLarge)) > 2 && mostlyDifferent(steps)
 }
 
 // columns finds those that hold the squares, and the steps' numbers if there are any.
 func (t table) columns() (from, to int, steps []int32) {
 	from, to = 0, t.width
-	if index := t.column(0); t.width > 3 && len(index) > 2 && slices.IsSorted(index) && mostlyDifferent(index) {
+	if t.width > 3 && len(t.values) >= 3*t.width && slices.IsSorted(t.column(0)) && mostlyDifferent(t.column(0)) {
 		from++ // a data frame's index, or the number of a move
 	}
 	switch {
@@ -143,18 +151,18 @@ func (t table) list(d *data) (*list, error) {
 	var sample []value
 	for record := range records {
 		numbers := t.values[record*t.width:][from:to]
-		for pair := range slices.Chunk(numbers, 2) {
-			l.visits = append(l.visits, visit{row: pair[0].n, col: pair[1].n, at: pair[0].at})
+		for i := 0; i < len(numbers); i += 2 {
+			l.visits = append(l.visits, visit{row: numbers[i].n, col: numbers[i+1].n, at: numbers[i].at})
 		}
 		if l.numbered {
 			l.visits[len(l.visits)-1].step = steps[record]
 		}
-		if len(sample) < spare {
+		if len(sample) < sampled {
 			sample = append(sample, numbers...)
 		}
 	}
 	countsSteps := func(column int) bool {
-		return records > max(d.board.Rows(), d.board.Cols())+1 && isPermutation(t.column(column))
+		return records > max(d.board.Rows(), d.board.Cols())+1 && d.largest >= records-1 && isPermutation(t.column(column))
 	}
 	switch {
 	case steps != nil && (!mostlyDifferent(slices.Clone(steps)) || int(slices.Min(steps)) > records):
@@ -252,6 +260,9 @@ func chooseAxes(d *data, visits []visit) (best axes, rivals []axes, guessed bool
 				best, most, guessed = a, fit, i > 0 && named == nil
 			} else if i > 0 && fitsWhole && named != nil {
 				rivals = append(rivals, a)
+			}
+			if most == len(visits) && named == nil {
+				return best, nil, guessed
 			}
 		}
 	}

@@ -18,27 +18,22 @@ func readGrid(d *data) (*Reading, error) {
 	if len(rows) == 0 {
 		return nil, err
 	}
-	var steps []int32
-	for _, r := range rows {
-		for _, cell := range r.cells {
-			if cell.n > 0 {
-				steps = append(steps, cell.n)
-			}
-		}
-	}
-	slices.Sort(steps)
 	visits, misplaced := place(rows, d)
 	if misplaced != nil {
-		return readMisfit(d, rows, steps, misplaced)
+		return readMisfit(d, rows, misplaced)
 	}
+	doubt := cmp.Or(markedSquare(visits, d), d.title)
+	r := followGrid(visits, d.board)
+	if r.doubt = doubt; r.Flaw == "" && len(r.Walk) == d.board.Len() { // no step is amiss, or elsewhere
+		return r, nil
+	}
+	steps := stepsOf(rows)
 	// A quarter of the numbers, and one more, may be slips: repeated, or far too large.
 	inRange, _ := slices.BinarySearch(steps, int32(2*d.board.Len()+1))
 	if slips := len(steps) - distinct(slices.Clone(steps[:inRange])); slips > len(steps)/4+1 {
 		return nil, d.Errorf(int(d.numbers[0].at), "these numbers do not count the steps of a tour")
 	}
-	doubt := cmp.Or(markedSquare(visits, d), d.title)
-	r := followGrid(visits, d.board)
-	if r.doubt = doubt; len(steps) < d.board.Len() {
+	if len(steps) < d.board.Len() {
 		r.doubt = cmp.Or(doubt, d.wordInRow)
 	}
 	if i := slices.IndexFunc(d.aside, suppliesRow(steps, d.board)); i >= 0 {
@@ -47,10 +42,20 @@ func readGrid(d *data) (*Reading, error) {
 	return r, nil
 }
 
+// stepsOf returns the numbers above 0, in order.
+func stepsOf(rows []row) (steps []int32) {
+	for _, r := range rows {
+		steps = append(steps, table{r.cells, 1}.column(0)...)
+	}
+	slices.Sort(steps)
+	from, _ := slices.BinarySearch(steps, 1)
+	return steps[from:]
+}
+
 // followGrid orders the numbered cells. A 0 is no step on a hole, nor among many others, where it means "not visited".
 func followGrid(cells []visit, board *graph.Board) *Reading {
 	visits := slices.DeleteFunc(cells, func(v visit) bool { return v.step < 0 || v.step == 0 && !board.Has(v.square()) })
-	if isZero := func(v visit) bool { return v.step == 0 }; len(filter(visits, isZero)) > 2 {
+	if len(filter(visits, isZero)) > 2 {
 		visits = slices.DeleteFunc(visits, isZero)
 	}
 	run, first, flaw := inOrder(visits, board)
@@ -58,13 +63,36 @@ func followGrid(cells []visit, board *graph.Board) *Reading {
 	return &Reading{Walk: idsOf(run, board), First: first, Flaw: flaw, Form: form, distance: boardShaped}
 }
 
-// markedSquare finds a symbol that may stand for a step. One that fills many squares means "not visited".
+// markedSquare finds a symbol that may stand for a step. One that fills many squares
+// means "not visited", and so does an x unless a step in its place would make a tour.
 func markedSquare(visits []visit, d *data) error {
 	marks := filter(visits, func(v visit) bool { return v.step == marked && d.board.Has(v.square()) })
-	if len(marks) == 0 || len(marks) > 2 {
+	isOther := func(v visit) bool { return !text.IsIn(d.Text[v.at], "xX") }
+	if len(marks) == 0 || len(marks) > 2 || !slices.ContainsFunc(marks, isOther) && !completesTour(marks, visits, d.board) {
 		return nil
 	}
 	return d.Errorf(int(marks[0].at), "the square %s has a mark and no number: write its step, or make it a hole", d.board.Name(marks[0].square()))
+}
+
+// completesTour reports whether one or two marks, given the missing steps, make the visits a tour.
+func completesTour(marks, visits []visit, board *graph.Board) bool {
+	marks = slices.Clone(marks)
+	for _, first := range []int{0, 0, 1, 1} { // each with the marks in both orders
+		walk := slices.Repeat([]int64{-1}, board.Len())
+		for _, v := range visits {
+			if i := int(v.step) - first; uint(i) < uint(len(walk)) && board.Has(v.square()) {
+				walk[i] = board.ID(v.square())
+			}
+		}
+		slices.Reverse(marks)
+		for _, mark := range marks {
+			walk[max(0, slices.Index(walk, -1))] = board.ID(mark.square())
+		}
+		if coversOnce(walk, board) && leapsAlike(walk, board) {
+			return true
+		}
+	}
+	return false
 }
 
 // suppliesRow returns a test for a title that has most of a row's numbers, with a step that the grid lacks.
@@ -121,17 +149,17 @@ func place(rows []row, d *data) (visits []visit, err error) {
 	spread, margin := sync.OnceValue(func() []row { return aligned(rows, d.Span) }), marginOf(rows, board)
 	visits = make([]visit, 0, len(d.numbers))
 	for i, r := range rows {
-		cols, steps := squaresInRow(board, places[i]), r.steps()
-		r.cells = r.cells[min(margin, len(r.cells)):]
-		switch {
-		case r.width() <= board.Cols() && len(r.cells) >= board.Cols():
-			cols = nil
-		case len(steps) == len(cols):
-			r.cells = steps
-		case r.width() < board.Cols() && spread() != nil && widthOf(spread()) <= board.Cols():
-			r, cols = spread()[i], nil
-		default:
-			return nil, r.Errorf(0, "this row has %s, and the board's has %s", words.Count(len(steps), "number"), words.Count(len(cols), "square"))
+		var cols []int // of the cells, if they leave out the holes
+		if r.cells = r.cells[min(margin, len(r.cells)):]; r.width() > board.Cols() || len(r.cells) < board.Cols() {
+			cols = squaresInRow(board, places[i])
+			switch steps := r.steps(); {
+			case len(steps) == len(cols):
+				r.cells = steps
+			case r.width() < board.Cols() && spread() != nil && widthOf(spread()) <= board.Cols():
+				r, cols = spread()[i], nil
+			default:
+				return nil, r.Errorf(0, "this row has %s, and the board's has %s", words.Count(len(steps), "number"), words.Count(len(cols), "square"))
+			}
 		}
 		for col, cell := range r.cells {
 			if cols != nil {
@@ -168,8 +196,8 @@ func marginOf(rows []row, board *graph.Board) int {
 }
 
 // readMisfit reads a grid that does not fit the board. It is wrong only if it is a clean grid of another size.
-func readMisfit(d *data, rows []row, steps []int32, misplaced error) (*Reading, error) {
-	board := d.board
+func readMisfit(d *data, rows []row, misplaced error) (*Reading, error) {
+	board, steps := d.board, stepsOf(rows)
 	rows = filter(rows, row.isNumbered)
 	if len(steps) == 0 {
 		return nil, misplaced

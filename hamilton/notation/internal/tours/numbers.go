@@ -7,7 +7,10 @@ import "slices"
 // so, and therefore the reading always has a doubt.
 func readSquareNumbers(d *data) (*Reading, error) {
 	rows, _ := d.rows() // readGrid reports the fault
-	var numbers []int32
+	if len(rows) == 0 {
+		return nil, nil
+	}
+	numbers := make([]int32, 0, len(d.numbers))
 	for _, r := range rows {
 		numbers = append(numbers, table{r.steps(), 1}.column(0)...)
 	}

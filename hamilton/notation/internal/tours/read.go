@@ -8,6 +8,7 @@
 package tours
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"sync"
@@ -56,7 +57,8 @@ func Read(file text.Span, board *graph.Board) (*Reading, error) {
 }
 
 func readText(file text.Span, board *graph.Board) (*Reading, error) {
-	s := survey(file, board)
+	s := &source{Span: file.Without(tourMarkup), original: file.Text, board: board}
+	s.refrain = sync.OnceValue(s.findRefrain)
 	reading, err := readSifted(s, usualSieve)
 	if err == nil && reading.grade >= doubtfulTour || errors.Is(err, errDisagree) {
 		return reading, err
@@ -89,6 +91,9 @@ func readSifted(s *source, sieve sieve) (*Reading, error) {
 			}
 			if reach(err) > reach(refusal) {
 				refusal = err
+			}
+			if r != nil && r.grade == sureTour && !r.named { // the later forms would read the same numbers again
+				break
 			}
 		}
 	}
@@ -178,7 +183,7 @@ func coversOnce(walk []int64, board *graph.Board) bool {
 	}
 	seen := make([]bool, board.Rows()*board.Cols())
 	for _, id := range walk {
-		if id < 0 || seen[id] || !board.Has(board.Square(id)) {
+		if id < 0 || seen[id] || !board.IsFull() && !board.Has(board.Square(id)) {
 			return false
 		}
 		seen[id] = true
@@ -187,13 +192,11 @@ func coversOnce(walk []int64, board *graph.Board) bool {
 }
 
 func leapsAlike(walk []int64, board *graph.Board) bool {
-	squaredLength := func(i int) int {
-		from, to := board.Square(walk[i-1]), board.Square(walk[i])
-		return (to.Row-from.Row)*(to.Row-from.Row) + (to.Col-from.Col)*(to.Col-from.Col)
-	}
-	first := squaredLength(1)
-	for i := 2; i < len(walk); i++ {
-		if squaredLength(i) != first {
+	from, first := board.Square(walk[0]), 0
+	for _, id := range walk[1:] {
+		to := board.Square(id)
+		squaredLength := (to.Row-from.Row)*(to.Row-from.Row) + (to.Col-from.Col)*(to.Col-from.Col)
+		if from, first = to, cmp.Or(first, squaredLength); squaredLength != first {
 			return false
 		}
 	}

@@ -83,8 +83,8 @@ func readResult(object text.Span, walks walkReader) (*Reading, error) {
 		file.Proof = []byte(object.Text)
 	}
 	placeOf := func(value []byte) text.Span {
-		start := strings.Index(object.Text, string(value))
-		return object.Slice(start, start+len(value))
+		start := strings.Index(object.Text, string(value[:min(len(value), 1000)])) // a search for all of it is slow
+		return text.Span{Text: string(value), At: object.At + start}
 	}
 	switch {
 	case isGiven(file.Tour):
@@ -115,7 +115,7 @@ func isGiven(value json.RawMessage) bool {
 func (b boardWalks) tour(source text.Span, first int) (*Reading, error) {
 	board := b.board
 	r, err := readPairs(source, board, &Reading{First: first, Form: "a tour in JSON"})
-	if err != nil || r.gradeOn(board) == flawed {
+	if err != nil || !coversOnce(r.Walk[:min(len(r.Walk), board.Len())], board) {
 		if other := anyTourIn(source, board); other != nil {
 			return other, nil
 		}
@@ -133,44 +133,31 @@ func anyTourIn(source text.Span, board *graph.Board) *Reading {
 // readPairs reads valid JSON as an array of [row, col]. It is many times faster than the general decoder.
 func readPairs(source text.Span, board *graph.Board, r *Reading) (*Reading, error) {
 	r.Walk = make([]int64, 0, min(board.Len(), strings.Count(source.Text, "]")))
-	s := pairScanner{text: source.Text}
-	count, ok := 0, s.take('[')
-	for more := ok; more; more = ok && s.take(',') {
-		var square graph.Square
-		if ok = s.take('[') && s.number(&square.Row) && s.take(',') && s.number(&square.Col) && s.take(']'); ok {
+	const shape, fault = "[n,n],", "a tour is an array of [row, col] pairs of whole numbers"
+	if source.Text[0] != '[' {
+		return nil, source.Errorf(0, fault)
+	}
+	var square graph.Square
+	s, count, next := source.Text, 0, 0 // next is a place in the shape
+	for i := 1; i < len(s)-1; i++ {
+		switch c, want := s[i], shape[next]; {
+		case c <= ' ':
+			continue
+		case want == 'n' && (c == '-' || text.IsDigit(c)):
+			n, length := text.LeadingNumber(s[i:])
+			if c == '-' {
+				n, length = text.LeadingNumber(s[i+1:])
+				n, length = -n, length+1
+			}
+			square, i = graph.Square{Row: square.Col, Col: n}, i+length-1
+		case c != want || want == 'n':
+			return nil, source.Errorf(i, fault)
+		case c == ']':
 			r.add(board, square, square.String)
 			count++
 		}
-	}
-	if !ok {
-		return nil, source.Errorf(s.at, "a tour is an array of [row, col] pairs of whole numbers")
+		next = (next + 1) % len(shape)
 	}
 	r.Form += ", of " + words.Count(count, "square")
 	return r, nil
-}
-
-type pairScanner struct {
-	text string
-	at   int
-}
-
-// take skips blanks, and then c if that comes next.
-func (s *pairScanner) take(c byte) bool {
-	for s.at < len(s.text) && s.text[s.at] <= ' ' {
-		s.at++
-	}
-	if s.at == len(s.text) || s.text[s.at] != c {
-		return false
-	}
-	s.at++
-	return true
-}
-
-func (s *pairScanner) number(n *int) bool {
-	negative := s.take('-')
-	value, length := text.LeadingNumber(s.text[s.at:])
-	if *n, s.at = value, s.at+length; negative {
-		*n = -value
-	}
-	return length > 0
 }

@@ -34,7 +34,9 @@ func filter[T any](all []T, keep func(T) bool) (kept []T) {
 	return kept
 }
 
-func (r row) steps() []value { return filter(r.cells, isStep) }
+func (r row) steps() []value {
+	return slices.DeleteFunc(slices.Clone(r.cells), func(cell value) bool { return !isStep(cell) })
+}
 
 func (r row) isNumbered() bool { return slices.ContainsFunc(r.cells, isStep) }
 
@@ -43,11 +45,13 @@ const spareRows = 1000
 
 // grid returns the rows without their frame and labels, or none if the numbers are far too small to be steps.
 func (d *data) grid() ([]row, error) {
-	largest, positive := 0, 0
+	positive := 0
 	for _, v := range d.numbers {
-		largest, positive = max(largest, int(v.n)), positive+min(1, max(0, int(v.n)))
+		if positive += min(1, max(0, int(v.n))); positive > 5*d.largest {
+			return nil, nil
+		}
 	}
-	if len(d.numbers) == 0 || positive > 5*largest {
+	if len(d.numbers) == 0 {
 		return nil, nil
 	}
 	var rows []row
@@ -58,7 +62,7 @@ func (d *data) grid() ([]row, error) {
 		if text.IsRule(span.Text) || text.NamesFiles(span.Text) {
 			continue
 		}
-		r, err := parseRow(span)
+		r, err := parseRow(span, inside-before)
 		if err != nil {
 			return nil, err
 		}
@@ -104,7 +108,7 @@ func (d *data) rowSpans() iter.Seq[text.Span] {
 }
 
 // parseRow divides a row at blanks, brackets and separators. Two separators together have an empty cell between them.
-func parseRow(span text.Span) (row, error) {
+func parseRow(span text.Span, numbers int) (row, error) {
 	separators := ",;|&"
 	if strings.Contains(span.Text, "][") || strings.Contains(span.Text, "] [") { // each cell is in brackets
 		separators = "["
@@ -113,9 +117,9 @@ func parseRow(span text.Span) (row, error) {
 		separators = "\t"
 	}
 	ends := separators + " \t\n" + text.Openers + text.Closers
-	r, pending := row{Span: span}, byte(0) // pending is the last separator, if no cell has followed it
+	r, pending := row{span, make([]value, 0, numbers)}, byte(0) // pending is the last separator, if no cell has followed it
 	for i := 0; i < len(span.Text); i++ {
-		if c := span.Text[i]; strings.IndexByte(separators, c) >= 0 {
+		if c := span.Text[i]; text.IsIn(c, separators) {
 			if pending != 0 || len(r.cells) == 0 && c != '|' {
 				r.cells = append(r.cells, value{noStep, int32(span.At + i)})
 			}
@@ -123,11 +127,11 @@ func parseRow(span text.Span) (row, error) {
 			continue
 		}
 		start := i
-		for i < len(span.Text) && (text.IsDigit(span.Text[i]) || strings.IndexByte(ends, span.Text[i]) < 0) {
+		for i < len(span.Text) && (text.IsDigit(span.Text[i]) || !text.IsIn(span.Text[i], ends)) {
 			i++
 		}
 		field := span.Slice(start, i)
-		if i = max(start, i-1); strings.Trim(field.Text, `"'\$:=`) == "" {
+		if i = max(start, i-1); text.TrimRight(field.Text, `"'\$:=`) == "" {
 			continue
 		}
 		n, err := parseCell(field)

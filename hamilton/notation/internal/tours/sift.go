@@ -14,12 +14,14 @@ import (
 
 // tourMarkup holds numbers or squares that are no steps.
 var tourMarkup = slices.Concat(text.TableMarkup, []text.Markup{
-	{Sign: `Out[`, Pattern: regexp.MustCompile(`Out\[\d+\](?://\w+)?[=:]`)},                  // Mathematica and IPython
-	{Sign: `[1] `, Pattern: regexp.MustCompile(`(?m)^ *(?:\[\[\d+\]\]$|\[\d+\] +([^\[ ]))`)}, // R's vectors and lists
-	{Sign: `"]` + "\n", Pattern: regexp.MustCompile(`\[[A-Z]\w+ "[^\n]*"\]`)},                // PGN's tags
-	{Sign: `[Event "`, Pattern: regexp.MustCompile(`\{[^{}]*\}|\b(?:1-0|0-1|1/2-1/2)\b`)},    // and its comments and results
-	{Sign: `</t`, Pattern: regexp.MustCompile(`</?[a-z][^<>\n]*>`)},                          // HTML
-	{Sign: `\\`, Pattern: regexp.MustCompile(`\\[a-zA-Z]+(?:\{[a-z][^{}\d]+[^{}]*\})?`)},     // LaTeX's other commands
+	{Sign: `Out[`, Pattern: regexp.MustCompile(`Out\[\d+\](?://\w+)?[=:]`)},                             // Mathematica and IPython
+	{Sign: `[1] `, Pattern: regexp.MustCompile(`(?m)^ *(?:\[\[\d+\]\]$|\[\d+\] +([^\[ ]))`)},            // R's vectors and lists
+	{Sign: `[Event "`, Pattern: regexp.MustCompile(`\{[^{}"]*\pL{3}[^{}"]*\}|\b(?:1-0|0-1|1/2-1/2)\b`)}, // PGN's comments in words, and its results
+	{Sign: `"]` + "\n", Pattern: regexp.MustCompile(`\[[A-Z]\w+ "[^\n]*"\]`)},                           // and then its tags
+	{Sign: `</td`, Pattern: regexp.MustCompile(`</?[a-z][^<>\n]*>`)},                                    // HTML
+	{Sign: ` inferences,`, Pattern: regexp.MustCompile(`[\d,]+ inferences,.*`)},                         // Prolog's timing
+	{Sign: ` secs, `, Pattern: regexp.MustCompile(`\([\d.]+ secs, .*`)},                                 // Haskell's
+	{Sign: `\\`, Pattern: regexp.MustCompile(`\\[a-zA-Z]+(?:\{[a-z][^{}\d]+[^{}]*\})?`)},                // LaTeX's other commands
 })
 
 // A source is a file with its markup blanked.
@@ -27,29 +29,28 @@ type source struct {
 	text.Span
 	original string
 	board    *graph.Board
-	refrain  map[string]bool // words that come with every step or row, as in "Move 1: c8"
-	bare     stretch         // counts the numbers and squares on lines with no words
-	mixed    bool            // some line has both words and numbers or squares
+	refrain  func() map[string]bool // found once, and only for a file with words
 }
 
-func survey(file text.Span, board *graph.Board) *source {
+// findRefrain returns the words that come with every step or row, as in "Move 1: c8". It is empty if no line has both words and data.
+func (s *source) findRefrain() map[string]bool {
 	const mostWords = 1000
-	s := &source{Span: file.Without(tourMarkup), original: file.Text, board: board, refrain: map[string]bool{}}
-	uses, commonest := map[string]int{}, 0
+	uses, commonest, bare := map[string]int{}, 0, 0
 	var found []string
 	for line := range s.Lines() {
-		counted := stretch{}
+		values := 0
 		found = found[:0]
-		for t := range tokensOf(line, board) {
-			if counted.add(t); t.kind == word {
-				found = append(found, t.Text)
+		for t := range tokensOf(line, s.board) {
+			if t.kind == word {
+				found = append(found, line.Text[t.from:t.to])
+			} else {
+				values++
 			}
 		}
-		if len(found) == 0 || counted.values() == 0 {
-			s.bare.numbers, s.bare.squares = s.bare.numbers+counted.numbers, s.bare.squares+counted.squares
+		if len(found) == 0 || values == 0 {
+			bare += values
 			continue
 		}
-		s.mixed = true
 		for _, w := range found {
 			if uses[w] > 0 || len(uses) < mostWords {
 				uses[w]++
@@ -57,10 +58,11 @@ func survey(file text.Span, board *graph.Board) *source {
 			}
 		}
 	}
+	refrain := map[string]bool{}
 	for w, n := range uses {
-		s.refrain[w] = n >= 3 && 2*n >= max(s.bare.values(), commonest)
+		refrain[w] = n >= 3 && 2*n >= max(bare, commonest)
 	}
-	return s
+	return refrain
 }
 
 // A sieve says what is data on a line that has words.
@@ -76,7 +78,7 @@ var usualSieve = sieve{refrain: true, least: 3}
 // otherSieves take less for data, or more. What they find must be a tour to be believed.
 func (s *source) otherSieves() (sieves []sieve) {
 	half := max(4, s.board.Len()/2)
-	if s.mixed {
+	if len(s.refrain()) > 0 {
 		sieves = []sieve{{least: half}, {refrain: true, least: half}, {refrain: true, least: 1}, {anyWords: true}}
 	}
 	if strings.ContainsAny(s.Text, text.Openers) {
@@ -91,10 +93,10 @@ type stretch struct {
 	numbers, squares int
 }
 
-func (s stretch) values() int { return s.numbers + s.squares }
+func (s *stretch) values() int { return s.numbers + s.squares }
 
-func (s *stretch) add(t token) {
-	switch t.kind {
+func (s *stretch) add(k kind) {
+	switch k {
 	case number:
 		s.numbers++
 	case chessSquare:
@@ -114,11 +116,11 @@ func (s *source) dataOn(line text.Span, sieve sieve) (best stretch, words, menti
 	for t := range tokensOf(line, s.board) {
 		switch {
 		case t.kind != word:
-			run.add(t)
+			run.add(t.kind)
 			mentions++
-		case !sieve.anyWords && (!sieve.refrain || !s.refrain[t.Text]):
-			finish(t.At - line.At)
-			run, from, words = stretch{}, t.End()-line.At, words+1
+		case !sieve.anyWords && (!sieve.refrain || !s.refrain()[line.Text[t.from:t.to]]):
+			finish(t.from)
+			run, from, words = stretch{}, t.to, words+1
 		}
 	}
 	if finish(len(line.Text)); sieve.bracketed && mentions < fewestSquares && !strings.ContainsAny(line.Text, text.Openers+text.Closers) {
@@ -128,10 +130,10 @@ func (s *source) dataOn(line text.Span, sieve sieve) (best stretch, words, menti
 	}
 	const mostAside = 3
 	if i := strings.IndexAny(best.Text, ":="); i >= 0 && best.At > line.At && s.count(best.Slice(0, i)).values() <= mostAside {
-		best = s.count(best.From(i + 1))
+		best = *s.count(best.From(i + 1))
 	}
 	if i := strings.LastIndexAny(best.Text, "(#%<)]"); i >= 0 && best.End() < line.End() && s.count(best.From(i)).values() < mostAside {
-		best = s.count(best.Slice(0, i+strings.IndexAny(best.Text[i:i+1], ")]")+1))
+		best = *s.count(best.Slice(0, i+strings.IndexAny(best.Text[i:i+1], ")]")+1))
 	}
 	if max(best.numbers, best.squares) < sieve.least {
 		best = stretch{}
@@ -139,10 +141,10 @@ func (s *source) dataOn(line text.Span, sieve sieve) (best stretch, words, menti
 	return best, words, mentions - best.values()
 }
 
-func (s *source) count(part text.Span) stretch {
-	counted := stretch{Span: part}
+func (s *source) count(part text.Span) *stretch {
+	counted := &stretch{Span: part}
 	for t := range tokensOf(part, s.board) {
-		counted.add(t)
+		counted.add(t.kind)
 	}
 	return counted
 }
@@ -158,7 +160,9 @@ type data struct {
 	squares   []visit               // the chess squares
 	beside    []value               // the numbers on their lines
 	numbers   []value               // those on the other lines
+	largest   int                   // of those
 	aside     []text.Span           // titles that mention numbers or squares
+	wordy     bool                  // some line needed the sieve
 	ignored   int                   // lines of words
 	gap       error                 // for the first break in the data, if there is one
 	rows      func() ([]row, error) // of the numbers as a grid, found once
@@ -174,11 +178,17 @@ const (
 func (s *source) sift(sieve sieve) (*data, error) {
 	d := &data{source: s, sieve: sieve}
 	room, end := spare+8*min(s.board.Rows()*s.board.Cols(), math.MaxInt32), -1
-	d.squares, d.numbers = make([]visit, 0, min(room, s.bare.squares)), make([]value, 0, min(room, s.bare.numbers))
-	title, mentioned := text.Span{}, 0
+	squares, numbers := countNumerals(s.Text)
+	d.squares, d.numbers = make([]visit, 0, min(room, squares)), make([]value, 0, min(room, numbers))
+	title, mentioned, allowed := text.Span{}, 0, min(max(mostMentions, s.board.Len()/2), s.board.Len()-1)
 	for line := range s.Lines() {
-		part, words, mentions := s.dataOn(line, sieve)
-		if mentioned += mentions; mentions > 0 && mentioned <= max(mostMentions, s.board.Len()/2) {
+		part, words, mentions := stretch{}, 0, 0
+		if sieve.bracketed || !d.add(line, &part, room, false) {
+			part, words, mentions = s.dataOn(line, sieve)
+			d.add(part.Span, new(stretch), room, true)
+			d.wordy = true
+		}
+		if mentioned += mentions; mentions > 0 && mentioned <= allowed {
 			d.aside = append(d.aside, line)
 		} else if mentions > 0 && d.title == nil {
 			d.title = line.Errorf(0, "the titles hold so many numbers or squares that they may be a tour: keep the tour alone")
@@ -202,7 +212,9 @@ func (s *source) sift(sieve sieve) (*data, error) {
 			d.wordInRow = line.Errorf(0, "a word on this line may stand for a step: write the step's number")
 		}
 		end = line.End()
-		d.add(part)
+	}
+	for _, v := range d.numbers {
+		d.largest = max(d.largest, int(v.n))
 	}
 	return d, nil
 }
@@ -219,17 +231,44 @@ func isComment(line string) bool {
 	return strings.IndexByte(`#%/"`, line[0]) >= 0 // or a key in JSON
 }
 
-func (d *data) add(part stretch) {
-	for t := range tokensOf(part.Span, d.board) {
-		switch v := (value{int32(t.value), int32(t.At)}); {
+// add takes and counts a line's numbers and squares, as many as there is room for.
+// Unless it is to skip words, it takes nothing from a line that has one, and reports false.
+func (d *data) add(line text.Span, counted *stretch, room int, skipWords bool) bool {
+	squares, numbers := d.squares, d.numbers
+	for t := range tokensOf(line, d.board) {
+		switch counted.add(t.kind); {
+		case t.kind == word && !skipWords:
+			return false
+		case counted.values() > room:
 		case t.kind == chessSquare:
-			d.squares = append(d.squares, visitAt(squareNamed(t.Text, d.board), v.at))
-		case t.kind == number && part.squares > 0:
-			d.beside = append(d.beside, v)
+			squares = append(squares, visitAt(squareNamed(line.Text[t.from:t.to], d.board), int32(line.At+t.from)))
 		case t.kind == number:
-			d.numbers = append(d.numbers, v)
+			numbers = append(numbers, value{int32(t.value), int32(line.At + t.from)})
 		}
 	}
+	if counted.squares == 0 {
+		d.numbers = numbers
+	} else {
+		d.squares, d.beside = squares, append(d.beside, numbers[len(d.numbers):]...)
+	}
+	return true
+}
+
+// countNumerals counts the runs of digits that follow a letter, and the others.
+func countNumerals(s string) (squares, numbers int) {
+	for i := 0; i < len(s); i++ {
+		if !text.IsDigit(s[i]) {
+			continue
+		} else if i > 0 && isLetter(s[i-1]) {
+			squares++
+		} else {
+			numbers++
+		}
+		for i < len(s) && text.IsDigit(s[i]) {
+			i++
+		}
+	}
+	return squares, numbers
 }
 
 // variants returns the data as it is, and without its first line if that could be the board's size or a table's heading.
@@ -263,6 +302,9 @@ func areLabels(values []value) bool {
 
 // lines yields the data of the lines that have no chess squares, with numbers or not.
 func (d *data) lines() iter.Seq[text.Span] {
+	if !d.wordy && len(d.squares) == 0 {
+		return d.From(d.start).Lines()
+	}
 	return func(yield func(text.Span) bool) {
 		for line := range d.From(d.start).Lines() {
 			if part, _, _ := d.dataOn(line, d.sieve); part.Text != "" && part.squares == 0 && !yield(part.Span) {

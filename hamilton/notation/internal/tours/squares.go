@@ -24,7 +24,7 @@ func readSquares(d *data) (*Reading, error) {
 	l.mentions = func(title text.Span) (squares []graph.Square) {
 		for t := range tokensOf(title, d.board) {
 			if t.kind == chessSquare {
-				squares = append(squares, squareNamed(t.Text, d.board))
+				squares = append(squares, squareNamed(title.Text[t.from:t.to], d.board))
 			}
 		}
 		return squares
@@ -32,7 +32,8 @@ func readSquares(d *data) (*Reading, error) {
 	if len(d.beside)+len(d.numbers) > 0 { // which may reorder them
 		l.visits = slices.Clone(l.visits)
 	}
-	l.numbered = takeSteps(l.visits, d.beside) || takeSteps(l.visits, d.numbers)
+	// Numbers on other lines may be the same tour again, as a grid.
+	l.numbered = takeSteps(l.visits, d.beside) || len(d.numbers) > 0 && !leapsAlike(idsOf(l.visits, d.board), d.board) && takeSteps(l.visits, d.numbers)
 	if start, ok := knightOfFEN(d); ok && !l.numbered && start != l.visits[0].square() {
 		l.visits = append([]visit{visitAt(start, l.visits[0].at)}, l.visits...)
 	}

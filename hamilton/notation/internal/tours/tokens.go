@@ -23,24 +23,24 @@ const (
 
 // A token is a number, a square or a word. All else on a line is punctuation.
 type token struct {
-	text.Span
-	kind  kind
-	value int // of a number
+	kind     kind
+	value    int // of a number
+	from, to int // the offsets in the line
 }
 
 func tokensOf(line text.Span, board *graph.Board) iter.Seq[token] {
 	return func(yield func(token) bool) {
 		for i := 0; i < len(line.Text); {
-			t, length := token{}, 1
+			k, value, length := punctuation, 0, 1
 			switch c := line.Text[i]; {
 			case text.IsDigit(c):
-				if t.kind, t.value, length = lexNumber(line.Text[i:]); isNegative(line.Text[:i]) {
-					t.value = -t.value
+				if k, value, length = lexNumber(line.Text[i:]); i > 0 && line.Text[i-1] == '-' && isMinus(line.Text[:i-1]) {
+					value = -value
 				}
 			case c >= 'A':
-				t.kind, length = lexLetters(line.Text[i:], board)
+				k, length = lexLetters(line.Text[i:], board)
 			}
-			if t.Span = line.Slice(i, i+length); t.kind != punctuation && !yield(t) {
+			if k != punctuation && !yield(token{k, value, i, i + length}) {
 				return
 			}
 			i += length
@@ -52,7 +52,7 @@ var date = regexp.MustCompile(`^(?:\d{4}-\d\d-\d\d|\d\d?/\d\d/\d{4}|\d\d?:\d\d:\
 
 func lexNumber(s string) (k kind, value, length int) {
 	value, length = text.LeadingNumber(s)
-	if length+3 < len(s) && s[length] == s[length+3] && strings.IndexByte("-/:", s[length]) >= 0 && date.MatchString(s) {
+	if length+3 < len(s) && s[length] == s[length+3] && text.IsIn(s[length], "-/:") && date.MatchString(s) {
 		return word, 0, len(date.FindString(s))
 	} else if length == len(s) || s[length] != '.' && s[length] < 'X' {
 		return number, value, length
@@ -68,10 +68,9 @@ func lexNumber(s string) (k kind, value, length int) {
 	return word, 0, length + size + digits
 }
 
-// isNegative tells a minus sign before a number from a hyphen between two.
-func isNegative(before string) bool {
-	before, minus := strings.CutSuffix(before, "-")
-	return minus && (before == "" || strings.IndexByte(text.BetweenCells+text.Openers+`&="`, before[len(before)-1]) >= 0)
+// isMinus tells a minus sign from a hyphen between two numbers, by what stands before it.
+func isMinus(before string) bool {
+	return before == "" || text.IsIn(before[len(before)-1], text.BetweenCells+text.Openers+`&="`)
 }
 
 // fillers are the words that may stand in a tour: between two squares, or in a hole.
@@ -81,8 +80,10 @@ func isFiller(s string) bool {
 	return slices.ContainsFunc(fillers, func(filler string) bool { return len(filler) == len(s) && strings.EqualFold(filler, s) })
 }
 
+func isLetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' }
+
 func lexLetters(s string, board *graph.Board) (k kind, length int) {
-	for length < len(s) && 'a' <= s[length]|0x20 && s[length]|0x20 <= 'z' {
+	for length < len(s) && isLetter(s[length]) {
 		length++
 	}
 	if _, digits := text.LeadingNumber(s[length:]); digits > 0 {
@@ -109,7 +110,10 @@ func lexLetters(s string, board *graph.Board) (k kind, length int) {
 
 // squareNamed reads a chess name, without any letter for the piece or "x" for a capture.
 func squareNamed(name string, board *graph.Board) graph.Square {
-	letters := strings.TrimRight(name, text.Digits)
+	letters := name
+	for text.IsDigit(letters[len(letters)-1]) {
+		letters = letters[:len(letters)-1]
+	}
 	rank, _ := text.LeadingNumber(name[len(letters):])
 	isPiece := len(letters) > 1 && letters[0] < 'a' && letters[1] >= 'a'
 	// On a board of 365 files or more, "nc" is a file; but "Nc" is never one.

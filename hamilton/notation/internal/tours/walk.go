@@ -34,12 +34,24 @@ func (r *Reading) add(board *graph.Board, s graph.Square, name func() string) {
 	}
 }
 
+func isZero(v visit) bool { return v.step == 0 }
+
 // inOrder sorts visits by their numbers, and keeps them as far as those run on one by one.
 func inOrder(visits []visit, board *graph.Board) (run []visit, first int, flaw string) {
-	slices.SortFunc(visits, func(a, b visit) int { return cmp.Or(cmp.Compare(a.step, b.step), cmp.Compare(a.at, b.at)) })
-	if first = 1; len(visits) > 0 && visits[0].step == 0 {
+	if first = 1; slices.ContainsFunc(visits, isZero) {
 		first = 0
 	}
+	// If each step has one visit, they can be put in their places, which is far quicker than a sort.
+	run = make([]visit, len(visits))
+	for _, v := range visits {
+		if i := int(v.step) - first; uint(i) < uint(len(run)) {
+			run[i] = v
+		}
+	}
+	if !slices.ContainsFunc(run[min(1-first, len(run)):], isZero) {
+		copy(visits, run)
+	}
+	slices.SortFunc(visits, func(a, b visit) int { return cmp.Or(cmp.Compare(a.step, b.step), cmp.Compare(a.at, b.at)) })
 	isDoubled := func(i int) bool { return i+1 < len(visits) && visits[i+1].step == visits[i].step }
 	places := func(i int) string { return board.Name(visits[i].square()) + " and " + board.Name(visits[i+1].square()) }
 	for i, v := range visits {
