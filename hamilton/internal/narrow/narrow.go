@@ -1,7 +1,7 @@
 // Package narrow solves the parts of a graph that meet the rest at only a few nodes.
 //
 // For each such region it keeps a table of the ways in which paths can cover it, as far as the rest of the graph
-// can tell them apart (table.go). Each edge starts as a region. Again and again, all the regions at one node are
+// can tell them apart (table.go, basis.go). Each edge starts as a region. Again and again, all the regions at one node are
 // joined, choosing the node that leaves the shortest rim: dynamic programming over a minimum-degree elimination.
 // If one region grows to be the whole graph, its table holds a tour. If not, each table still has one example of
 // each way, and the edges that no example uses can be barred without losing the last tour.
@@ -20,15 +20,17 @@ import (
 
 // A Sweep can be run a little at a time. It takes no notice of whether a tour must be open.
 type Sweep struct {
-	ring   *ring.Ring
-	nodes  []node
-	queue  queue
-	given  int32  // how many edges the question forces
-	tour   *table // its one state is a tour
-	barren bool   // some region cannot be covered
-	effort int64
-	giveUp int64 // the effort at which the joins at one node are abandoned
-	bytes  int64
+	ring    *ring.Ring
+	nodes   []node
+	queue   queue
+	inner   int32  // how many nodes lie wholly within a region
+	given   int32  // how many edges the question forces
+	tour    *table // its one state is a tour
+	barren  bool   // some region cannot be covered
+	effort  int64
+	giveUp  int64 // the effort at which the joins at one node are abandoned
+	bytes   int64
+	scratch scratch
 }
 
 type node struct {
@@ -95,8 +97,9 @@ func (s *Sweep) Run(ctx context.Context, effort int64, may func() bool) (done bo
 
 // enclose joins the regions at u, and any others that lie between the nodes of their rim, unless that takes too long.
 func (s *Sweep) enclose(u int32) {
-	const mostEffort = 1 << 18
-	s.giveUp, s.nodes[u].price = s.effort+mostEffort, never
+	// Near the end, a few dear joins may finish the whole graph.
+	const usualEffort, lastEffort = 1 << 18, 1 << 27
+	s.giveUp, s.nodes[u].price = s.effort+max(usualEffort, lastEffort/int64(s.ring.Len()-s.inner+16)), never
 	parts := slices.Clone(s.tablesAt(u))
 	slices.SortStableFunc(parts, func(a, b *table) int { return len(a.states) - len(b.states) })
 	rim, _ := s.rimOf(parts)
@@ -144,6 +147,7 @@ func (s *Sweep) tablesAt(u int32) []*table {
 }
 
 func (s *Sweep) enter(t *table) {
+	s.inner += t.inner
 	for _, p := range t.rim {
 		n := &s.nodes[p.node]
 		n.tables, n.live = append(n.tables, t), n.live+1
@@ -154,7 +158,7 @@ func (s *Sweep) leave(t *table) {
 	for _, p := range t.rim {
 		s.nodes[p.node].live--
 	}
-	t.left = true
+	t.left, s.inner = true, s.inner-t.inner
 	s.retire(t)
 }
 

@@ -77,14 +77,14 @@ type member struct {
 	source int32
 }
 
-// grouped restates a table over a wider rim.
-func (t *table) grouped(rim []post) []group {
+// grouped restates a table over a wider rim, in the memory of some earlier groups.
+func (t *table) grouped(rim []post, groups []group, index *numbering) []group {
 	var places [widest]int
 	for i, p := range t.rim {
 		places[i], _ = slices.BinarySearchFunc(rim, p, byNode)
 	}
-	var groups []group
-	index := map[uint64]int{}
+	groups = groups[:0]
+	index.reset()
 	for source, s := range t.states {
 		m, degrees := member{source: int32(source)}, uint64(0)
 		for i, place := range places[:len(t.rim)] {
@@ -97,9 +97,10 @@ func (t *table) grouped(rim []post) []group {
 			}
 		}
 		degrees |= m.ends
-		i, seen := index[degrees]
-		if !seen {
-			i, index[degrees], groups = len(groups), len(groups), append(groups, group{degrees: degrees})
+		i, isNew := index.of(degrees)
+		if isNew {
+			groups = extended(groups)
+			groups[i] = group{degrees, groups[i].members[:0]}
 		}
 		groups[i].members = append(groups[i].members, m)
 	}
@@ -130,67 +131,4 @@ func overlay(a state, b member, passedByB state) (joined state, cycles int) {
 		}
 	}
 	return joined, cycles
-}
-
-// join returns the table of two regions together. If they hold a tour, that is its one state, and it is s.tour.
-func (s *Sweep) join(a, b *table) *table {
-	rim := s.unite(a.rim, b.rim)
-	t := &table{parts: [2]*table{a, b}, inner: a.inner + b.inner, given: a.given + b.given}
-	var needed, everywhere uint64 // the edges that a node must have by now, and two for each
-	var places [widest]int
-	for i, p := range rim {
-		needed, everywhere = needed|uint64(max(0, 2-p.beyond))<<(4*i), everywhere|2<<(4*i)
-		if places[i] = len(t.rim); p.beyond > 0 {
-			t.rim = append(t.rim, p)
-		} else {
-			t.inner++
-		}
-	}
-	whole := t.inner+int32(len(t.rim)) == s.ring.Len() && t.given == s.given
-	seen := map[state]struct{}{}
-	groupsOfB := b.grouped(rim)
-	for _, ga := range a.grouped(rim) {
-		s.effort += int64(len(groupsOfB)/8 + 4*len(ga.members))
-		for _, gb := range groupsOfB {
-			degrees := ga.degrees + gb.degrees
-			// Each sum carries into the highest of a node's four bits.
-			tooMany, tooFew := (degrees+5*ones)&(8*ones), ^(degrees+8*ones-needed)&(8*ones)
-			if tooMany|tooFew != 0 {
-				continue
-			}
-			if s.effort += int64(len(ga.members) * len(gb.members)); s.effort > s.giveUp {
-				return t
-			}
-			passedByB := state(gb.degrees >> 1 & ones * passed)
-			for _, ma := range ga.members {
-				for _, mb := range gb.members {
-					joined, cycles := overlay(ma.state, mb, passedByB)
-					source := [2]int32{ma.source, mb.source}
-					if cycles == 1 && whole && degrees == everywhere {
-						t.states, t.sources, s.tour = nil, [][2]int32{source}, t
-						return t
-					}
-					if _, known := seen[joined]; cycles == 0 && !known {
-						seen[joined] = struct{}{}
-						t.states, t.sources = append(t.states, joined.narrowed(rim, &places)), append(t.sources, source)
-					}
-				}
-			}
-		}
-	}
-	return t
-}
-
-// narrowed leaves out the nodes that have no edges beyond the region.
-func (s state) narrowed(rim []post, places *[widest]int) (narrow state) {
-	for i, p := range rim {
-		value := s.at(i)
-		if value != untouched && value != passed {
-			value = places[value-1] + 1
-		}
-		if p.beyond > 0 {
-			narrow |= state(value) << (4 * places[i])
-		}
-	}
-	return narrow
 }

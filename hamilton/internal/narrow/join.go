@@ -1,0 +1,103 @@
+package narrow
+
+import "slices"
+
+// A joining is a table in the making. Its states are laid out over the rims of both its parts.
+type joining struct {
+	rim    []post
+	places [widest]int // of those nodes on the table's own rim
+	*scratch
+}
+
+// scratch is the memory that each join uses again.
+type scratch struct {
+	groups  [2][]group
+	index   numbering // of degrees
+	bases   []basis
+	states  []state
+	sources [][2]int32
+}
+
+// join returns the table of two regions together. If they hold a tour, that is its one state, and it is s.tour.
+func (s *Sweep) join(a, b *table) *table {
+	t := &table{parts: [2]*table{a, b}, inner: a.inner + b.inner, given: a.given + b.given}
+	j := joining{rim: s.unite(a.rim, b.rim), scratch: &s.scratch}
+	var needed, everywhere uint64 // the edges that a node must have by now, and two for each
+	for i, p := range j.rim {
+		needed, everywhere = needed|uint64(max(0, 2-p.beyond))<<(4*i), everywhere|2<<(4*i)
+		if j.places[i] = len(t.rim); p.beyond > 0 {
+			t.rim = append(t.rim, p)
+		} else {
+			t.inner++
+		}
+	}
+	whole := t.inner+int32(len(t.rim)) == s.ring.Len() && t.given == s.given
+	for i, part := range t.parts {
+		j.groups[i] = part.grouped(j.rim, j.groups[i], &j.index)
+	}
+	j.index.reset()
+	j.bases, j.states, j.sources = j.bases[:0], j.states[:0], j.sources[:0]
+	for _, ga := range j.groups[0] {
+		if s.effort += int64(len(j.groups[1])/16 + 2*len(ga.members)); s.effort > s.giveUp {
+			break
+		}
+		for _, gb := range j.groups[1] {
+			degrees := ga.degrees + gb.degrees
+			// Each sum carries into the highest of a node's four bits.
+			tooMany, tooFew := (degrees+5*ones)&(8*ones), ^(degrees+8*ones-needed)&(8*ones)
+			if tooMany|tooFew != 0 {
+				continue
+			}
+			tried, closed := j.combine(ga, gb, whole && degrees == everywhere)
+			if s.effort += tried; closed {
+				s.tour, t.sources = t, j.sources
+				return t
+			}
+		}
+	}
+	t.states, t.sources = slices.Clone(j.states), slices.Clone(j.sources)
+	return t
+}
+
+// combine adds the states that two groups make together, until their basis is full.
+func (j *joining) combine(a, b group, mayClose bool) (tried int64, closed bool) {
+	degrees := a.degrees + b.degrees
+	i, isNew := j.index.of(degrees)
+	if isNew {
+		j.bases = extended(j.bases)
+		j.bases[i] = basis{degrees & ones, j.bases[i].rows[:0]}
+	}
+	kept := &j.bases[i]
+	passedByB := state(b.degrees >> 1 & ones * passed)
+	for _, ma := range a.members {
+		for _, mb := range b.members {
+			if tried++; kept.isFull() {
+				return tried, false
+			}
+			joined, cycles := overlay(ma.state, mb, passedByB)
+			source := [2]int32{ma.source, mb.source}
+			if cycles == 1 && mayClose {
+				j.sources = [][2]int32{source}
+				return tried, true
+			}
+			if cycles == 0 && kept.admit(joined) {
+				j.states, j.sources = append(j.states, j.narrowed(joined)), append(j.sources, source)
+			}
+		}
+	}
+	return tried, false
+}
+
+// narrowed leaves out the nodes that have no edges beyond the region.
+func (j *joining) narrowed(s state) (narrow state) {
+	for i, p := range j.rim {
+		value := s.at(i)
+		if value != untouched && value != passed {
+			value = j.places[value-1] + 1
+		}
+		if p.beyond > 0 {
+			narrow |= state(value) << (4 * j.places[i])
+		}
+	}
+	return narrow
+}
