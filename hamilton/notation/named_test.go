@@ -61,17 +61,20 @@ var graphFiles = map[string]string{
 	">>graph6<<A_\n": "0>1|1",
 	"@":              "0",
 
-	"a b\n\n# note\nb\tc  # why\n":      "a>b|b>c|c",
-	"\ufeffa, b\rb, c\r":                "a>b|b>c|c",
-	"Source,Target\nLe Havre,\"a,b\"\n": "Le Havre>a,b|a,b",
-	"left;right\n1;2\n2;3\n":            "1>2|2>3|3",
-	"from to\nto x\n":                   "from>to|to>x|x",
-	"New York\tLos Angeles\n":           "New York>Los Angeles|Los Angeles",
-	"\"New York\"  Rome\n":              "New York>Rome|Rome",
-	"0,1 1,2\n1,2 2,0\n":                "0,1>1,2|1,2>2,0|2,0",
-	"1 2 {}\n2 3 {'weight': 4}\n":       "1>2|2>3|3",
-	"a -- b\ngraph p\nc e\n":            "a>b|b|graph>p|p|c>e|e",
-	"１ 1\n01 1\n":                       "１>1|1>01|01",
+	"a b\n\n# note\nb\tc  # why\n":            "a>b|b>c|c",
+	"\ufeffa, b\rb, c\r":                      "a>b|b>c|c",
+	"Source,Target\nLe Havre,\"a,b\"\n":       "Le Havre>a,b|a,b",
+	"target,source,weight\na,b,3\n,,\nb,c,\n": "a>b|b>c|c",
+	"a;b;\nb;c;;\n":                           "a>b|b>c|c",
+	"node1 node2\nb c\n":                      "node1>node2|node2|b>c|c",
+	"left;right\n1;2\n2;3\n":                  "1>2|2>3|3",
+	"from to\nto x\n":                         "from>to|to>x|x",
+	"New York\tLos Angeles\n":                 "New York>Los Angeles|Los Angeles",
+	"\"New York\"  Rome\n":                    "New York>Rome|Rome",
+	"0,1 1,2\n1,2 2,0\n":                      "0,1>1,2|1,2>2,0|2,0",
+	"1 2 {}\n2 3 {'weight': 4}\n":             "1>2|2>3|3",
+	"a -- b\ngraph p\nc e\n":                  "a>b|b|graph>p|p|c>e|e",
+	"１ 1\n01 1\n":                             "１>1|1>01|01",
 }
 
 func TestReadGraph(t *testing.T) {
@@ -129,13 +132,14 @@ func TestABadGraphFileNamesItsFault(t *testing.T) {
 		":Fa@x^":   "sparse6",
 		"~~~~~~~~": "nor a whole graph",
 
-		"a b\nb c d\n":         "line 2, column 1",
-		"a,b\nb,c\nc\n":        "line 3, column 1",
-		"a,b\nb,\n":            "line 2, column 1",
-		"a b\nb -> c\n":        "line 2, column 1: the graph is directed",
-		"a b\nb Z\xfcrich\n":   "line 2, column 1: the text is not UTF-8",
-		"4 3\n1 2\n2 3\n3 4\n": "line 1, column 1: this may be an edge, or may count 4 nodes and 3 edges",
-		"# nothing\n":          "no nodes",
+		"a b\nb c d\n":                       "line 2, column 1",
+		"a,b\nb,c\nc\n":                      "line 3, column 1",
+		"a,b\nb,\n":                          "line 2, column 1",
+		"a b\nb -> c\n":                      "line 2, column 1: the graph is directed",
+		"a b\nb Z\xfcrich\n":                 "line 2, column 1: the text is not UTF-8",
+		"4 3\n1 2\n2 3\n3 4\n":               "line 1, column 1: this may be an edge, or may count 4 nodes and 3 edges",
+		"Source,Target,Type\na,b,Directed\n": "line 2, column 1: the graph is directed",
+		"# nothing\n":                        "no nodes",
 	} {
 		if _, err := notation.ReadGraph(strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gives %v, not %q", text, err, want)

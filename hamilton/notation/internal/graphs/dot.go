@@ -56,7 +56,7 @@ func placeDOTError(file text.Span, err error) error {
 		if arrow := strings.Index(file.Text, "->"); arrow >= 0 && strings.Contains(err.Error(), "directed edge") {
 			return file.Errorf(arrow, "%w", errDirected)
 		}
-		return fmt.Errorf("malformed DOT: %.200s", err)
+		return fmt.Errorf("malformed DOT: %w", err)
 	}
 	var last text.Span
 	for last = range file.Lines() {
