@@ -52,7 +52,7 @@ type BoardOptions struct {
 
 // ReadBoard reads a board in any form that docs/input.md lists: rows of symbols,
 // with or without separators, labels, clues and a title; an array of rows;
-// ASP facts; a FEN position; or an image.
+// the JSON of a repair or a puzzle; ASP facts; a FEN position; or an image.
 //
 // It does not guess. The error for a file that can be read in two ways wraps
 // [ErrAmbiguous], and one for a fault at a place is a [*SyntaxError].

@@ -74,6 +74,7 @@ func writeClueGrid(w io.Writer, board *graph.Board, p hamilton.Problem, labelled
 // puzzleJSON has null for the lists if no puzzle was made.
 type puzzleJSON struct {
 	resultHead
+	Board      []string            `json:"board"`
 	Difficulty hamilton.Difficulty `json:"difficulty"`
 	Clues      [][3]int            `json:"clues"`
 	Tour       [][2]int            `json:"tour"`
@@ -86,7 +87,11 @@ func (e *Encoder) WritePuzzle(w io.Writer, puzzle hamilton.Puzzle) error {
 	if puzzle.Result.Status != hamilton.Found {
 		return writeJSONLine(w, object)
 	}
-	object.Clues = [][3]int{}
+	rows, err := rowsOf(e.board, puzzle.Problem)
+	if err != nil {
+		return err
+	}
+	object.Board, object.Clues = rows, [][3]int{}
 	for _, clue := range puzzle.Problem.Clues {
 		square := e.board.Square(clue.Node)
 		object.Clues = append(object.Clues, [3]int{square.Row, square.Col, clue.Step})

@@ -43,6 +43,12 @@ func (e *Encoder) WriteRows(w io.Writer, p hamilton.Problem) error {
 	return nil
 }
 
+func rowsOf(board *graph.Board, p hamilton.Problem) ([]string, error) {
+	var rows strings.Builder
+	err := (&Encoder{board: board}).WriteRows(&rows, p)
+	return strings.Fields(rows.String()), err
+}
+
 func withAPlainSquare(board *graph.Board, p hamilton.Problem) hamilton.Problem {
 	var free hamilton.Endpoint
 	switch {
@@ -87,11 +93,11 @@ func (e *Encoder) WriteRepair(w io.Writer, r hamilton.Repaired) error {
 		if r.Board == nil {
 			return errors.New("only the repair of a board can be written")
 		}
-		var rows strings.Builder
-		if err := (&Encoder{board: r.Board}).WriteRows(&rows, r.Problem); err != nil {
+		rows, err := rowsOf(r.Board, r.Problem)
+		if err != nil {
 			return err
 		}
-		object.Add, object.Remove, object.Board = e.placesOf(r.Add), e.placesOf(r.Remove), strings.Fields(rows.String())
+		object.Add, object.Remove, object.Board = e.placesOf(r.Add), e.placesOf(r.Remove), rows
 	}
 	text, err := json.Marshal(object)
 	if err != nil {

@@ -43,7 +43,7 @@ type form func(text.Span, Options) (*Reading, error)
 
 // Read reads a board in any form of text that docs/input.md lists.
 func Read(file text.Span, options Options) (*Reading, error) {
-	for _, read := range []form{refuseGraph, readFacts, readPosition, readArray} {
+	for _, read := range []form{readObject, refuseGraph, readFacts, readPosition, readArray} {
 		if r, err := read(file, options); r != nil || err != nil {
 			return r, err
 		}
