@@ -6,6 +6,7 @@ import (
 	"io"
 	"net"
 	"os"
+	"runtime/debug"
 
 	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
@@ -80,6 +81,7 @@ func (f *serveFlags) run(cmd *cobra.Command, args []string) (err error) {
 	if !f.noBrowser {
 		go openBrowser(url) // some browsers do not return until they are closed
 	}
+	debug.SetMemoryLimit(min(debug.SetMemoryLimit(-1), page.HeapBudget)) // a lower GOMEMLIMIT stands
 	return server.Serve(listener)
 }
 

@@ -13,12 +13,16 @@ const (
 	maxBody     = 1 << 20 // of a question, or of a board in text
 	maxImage    = 16 << 20
 	maxPixels   = 25_000_000
-	jobMemory   = 96 << 20
+	jobMemory   = 100_000_000
 	searchTime  = 10 * time.Second
 	countTime   = time.Second
 	pictureTime = 30 * time.Second
 	longestWait = 2 * time.Second // for a turn
 )
+
+// HeapBudget is more than all the requests at work can hold at once. Given to the
+// garbage collector as its limit, it keeps their garbage within the server's budget too.
+const HeapBudget = 900 << 20
 
 var errBusy = refusal{errors.New("the server is busy; try again in a moment"), http.StatusServiceUnavailable}
 
