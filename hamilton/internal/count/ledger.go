@@ -96,7 +96,7 @@ func (l *Ledger) readLine(row []byte, number int) error {
 		return errDamaged
 	case read.Format != ledgerFormat:
 		return errors.New("this is not a line that a count has written")
-	case read.Version != ledgerVersion:
+	case read.Version != ledgerVersion && (read.Version != 0 || err == nil):
 		return fmt.Errorf("this is version %d of the format, and only version %d can be read", read.Version, ledgerVersion)
 	case err != nil || read.Question == "":
 		return errDamaged
