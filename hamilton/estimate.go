@@ -34,7 +34,7 @@ type EstimateResult struct {
 // Estimate says about how many paths and closed tours the problem's graph has, and what share of the paths close.
 // The problem must ask nothing else: its Kind is [Any], and it has no constraint.
 //
-// A count that is quick is made exactly, and a number that is proved to be 0 is 0. The rest come from sixteen
+// A count that is quick is made exactly, and a number that is proved to be 0 is 0. The rest come from independent
 // replicas of a random walk. If those disagree, or if the graph has over 2,500 nodes, or the context ends, it declines.
 // The work is fixed by the graph's size and Effort, so the result does not depend on the machine.
 //

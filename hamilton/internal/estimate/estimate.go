@@ -20,10 +20,16 @@ const (
 	// MaxNodes is the most nodes of a graph whose tours are estimated.
 	MaxNodes = 2500
 	// Starts is how many tours [Tours] can use.
-	Starts = replicas / 2
-
-	replicas = 16
+	Starts = 8
 )
+
+// replicasFor has more on a small graph, where they steady the interval, and fewer on a large one, where each needs longer to settle.
+func replicasFor(nodes int32) int {
+	if nodes <= 144 {
+		return 32
+	}
+	return 16
+}
 
 // Settings say how to estimate.
 type Settings struct {
@@ -36,23 +42,23 @@ type Settings struct {
 // Bytes returns about the most memory that walks in a graph take, for an estimate or for samples.
 func Bytes(nodes int32) int64 {
 	const perWalk, perNode = 6 * rotation.MaxLength, 64
-	return replicas * (perWalk + perNode*int64(nodes))
+	return int64(replicasFor(nodes)) * (perWalk + perNode*int64(nodes))
 }
 
 // steps is the work of all the replicas together.
 func steps(nodes int32) float64 { return min(2.6e6*float64(nodes), 3.5e8) }
 
 // passes are shares of the work. Each but the last only serves to balance the next.
-var passes = []float64{0.002, 0.018, 0.08, 0.9}
+var passes = []float64{0.002, 0.008, 0.04, 0.95}
 
 // Tours estimates the tours of a graph of 3 to [MaxNodes] nodes, given one or more of them. The findings
 // depend on the graph, the tours and the settings alone. The error is the context's.
 func Tours(ctx context.Context, g *adjacency.Graph, tours [][]int32, s Settings) (Findings, error) {
 	n, random := int(g.Len()), rand.New(rand.NewPCG(uint64(s.Seed), 0))
-	all := make([]*replica, replicas)
+	all := make([]*replica, replicasFor(g.Len()))
 	for i := range all {
 		all[i] = &replica{walk: rotation.NewWalk(g, random.Uint64()), start: tours[i%len(tours)], tallies: make([]rotation.Tally, n+1)}
-		if i >= Starts {
+		if i >= len(all)/2 {
 			all[i].start = []int32{random.Int32N(g.Len())}
 		}
 	}
@@ -61,7 +67,7 @@ func Tours(ctx context.Context, g *adjacency.Graph, tours [][]int32, s Settings)
 	for _, share := range passes {
 		inParallel(all, func(r *replica) {
 			r.balance(seen, shares)
-			r.pass(ctx, share*total/replicas, shares, worked)
+			r.pass(ctx, share*total/float64(len(all)), shares, worked)
 		})
 		if err := ctx.Err(); err != nil {
 			return Findings{}, err

@@ -76,15 +76,16 @@ func (r *replica) missedALength() bool {
 
 // jackknife takes a statistic of the pooled tallies, and finds its bias and its error by leaving out each replica in turn.
 func jackknife(all []*replica, statistic func([]rotation.Tally) float64) Finding {
-	whole, values := statistic(pooled(all)), make([]float64, replicas)
+	replicas, half := float64(len(all)), len(all)/2
+	whole, values := statistic(pooled(all)), make([]float64, len(all))
 	for i := range all {
 		values[i] = replicas*whole - (replicas-1)*statistic(pooled(slices.Delete(slices.Clone(all), i, i+1)))
 	}
 	mean, deviation := stat.MeanStdDev(values, nil)
-	down, downVariance := stat.MeanVariance(values[:Starts], nil)
-	up, upVariance := stat.MeanVariance(values[Starts:], nil)
+	down, downVariance := stat.MeanVariance(values[:half], nil)
+	up, upVariance := stat.MeanVariance(values[half:], nil)
 	const rounding = 1e-9 // all the error that there is, on a graph in which every path is alike
-	gap, gapError := math.Abs(down-up), math.Sqrt((downVariance+upVariance)/Starts)+rounding
+	gap, gapError := math.Abs(down-up), math.Sqrt((downVariance+upVariance)/float64(half))+rounding
 
 	// The interval also holds what each half would have said alone.
 	f := Finding{Log: mean, Margin: max(student(replicas-1, 0.05)*stat.StdErr(deviation, replicas), gap/2, rounding)}

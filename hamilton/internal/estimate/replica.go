@@ -18,7 +18,7 @@ type replica struct {
 func (r *replica) descends() bool { return len(r.start) > 1 }
 
 // wholeShare is the part of the time that is spent on whole paths.
-const wholeShare = 0.12
+const wholeShare = 0.08
 
 // timeShares returns the part of the time for each length. Free moves are scarcer on long paths, which therefore get more.
 func timeShares(n int) []float64 {
@@ -52,7 +52,7 @@ func meanFree(t rotation.Tally) float64 { return t.Free / (2 * t.Visits) }
 // Left free, the length would need some n² steps to cross its range. If there are too few for many
 // crossings, it is held in a window, which slides over the range once.
 func (r *replica) pass(ctx context.Context, steps float64, shares []float64, worked func(steps int64)) {
-	const settling = 0.05        // of the steps, which are not tallied
+	const settling = 0.03        // of the steps, which are not tallied
 	const stepsPerCrossing = 250 // for each length in the window and each in the range
 	n := len(shares) - 1
 	run := func(floor, ceiling int, share float64) {
