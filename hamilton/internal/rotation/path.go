@@ -45,9 +45,6 @@ func (p *Path) put(place int, v uint16) {
 // At returns the node so many steps from the head.
 func (p *Path) At(steps int) uint16 { return p.ring[(p.head+p.direction*steps)&ringMask] }
 
-// Len returns the number of nodes.
-func (p *Path) Len() int { return p.length }
-
 // Steps returns how far a node of the path is from the head. For any other node, the result means nothing.
 func (p *Path) Steps(v uint16) int {
 	return (int(p.place[v&placeMask]) - p.head) * p.direction & ringMask
