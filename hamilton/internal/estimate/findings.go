@@ -43,7 +43,8 @@ func findingsOf(all []*replica) Findings {
 	}
 	share := func(t []rotation.Tally) float64 { return math.Log(t[n].Closed / t[n].Visits) }
 	closed := func(t []rotation.Tally) float64 { return paths(t) + share(t) - math.Log(float64(n)) }
-	f := Findings{Paths: jackknife(all, paths), Closed: jackknife(all, closed), Share: jackknife(all, share), nodes: n}
+	lags := all[0].slid
+	f := Findings{Paths: jackknife(all, paths, lags), Closed: jackknife(all, closed, lags), Share: jackknife(all, share, false), nodes: n}
 	if slices.ContainsFunc(all, func(r *replica) bool { return r.tallies[n].Closed == 0 }) {
 		f.Closed.Doubt, f.Share.Doubt = seldom, seldom
 	}
@@ -75,7 +76,8 @@ func (r *replica) missedALength() bool {
 }
 
 // jackknife takes a statistic of the pooled tallies, and finds its bias and its error by leaving out each replica in turn.
-func jackknife(all []*replica, statistic func([]rotation.Tally) float64) Finding {
+// A statistic that lags comes out too high on the way down, and too low on the way up, so that the truth lies between.
+func jackknife(all []*replica, statistic func([]rotation.Tally) float64, lags bool) Finding {
 	replicas, half := float64(len(all)), len(all)/2
 	whole, values := statistic(pooled(all)), make([]float64, len(all))
 	for i := range all {
@@ -89,11 +91,14 @@ func jackknife(all []*replica, statistic func([]rotation.Tally) float64) Finding
 
 	// The interval also holds what each half would have said alone.
 	f := Finding{Log: mean, Margin: max(student(replicas-1, 0.05)*stat.StdErr(deviation, replicas), gap/2, rounding)}
-	switch {
-	case !(f.Margin < math.Ln10):
-		f.Doubt = scattered
-	case gap > student(replicas-2, 0.001)*gapError:
+	if halvesDiffer := gap > student(replicas-2, 0.001)*gapError; halvesDiffer && lags && down > up {
+		f.Margin = gap/2 + student(replicas-2, 0.05)*gapError/math.Sqrt2 // to hold each half's own interval
+	} else if halvesDiffer {
 		f.Doubt = unsettled
+	}
+	const widestPerNode = 0.002
+	if widest := max(math.Ln10, widestPerNode*float64(len(all[0].tallies))); !(f.Margin < widest) {
+		f.Doubt = scattered
 	}
 	return f
 }

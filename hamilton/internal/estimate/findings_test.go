@@ -53,3 +53,14 @@ func TestReplicasThatDisagreeAreDoubted(t *testing.T) {
 		t.Errorf("with twenty times as many closed tours as the walk found, got %+v", f)
 	}
 }
+
+func TestALagWidensTheIntervalToHoldBothHalves(t *testing.T) {
+	all := invented(rand.New(rand.NewPCG(1, 2)))
+	for _, r := range all[:8] {
+		r.tallies[2].Free *= 1.5
+		r.slid = true
+	}
+	if f := findingsOf(all).Paths; f.Doubt != "" || f.Log-f.Margin > math.Log(2) || f.Log+f.Margin < math.Log(3) {
+		t.Errorf("the halves found 3 and 2, but got %+v", f)
+	}
+}

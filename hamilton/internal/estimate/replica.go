@@ -13,6 +13,7 @@ type replica struct {
 	walk    *rotation.Walk
 	start   []int32
 	tallies []rotation.Tally // of the last pass, by length
+	slid    bool             // that pass went over the lengths only once
 }
 
 func (r *replica) descends() bool { return len(r.start) > 1 }
@@ -64,12 +65,13 @@ func (r *replica) pass(ctx context.Context, steps float64, shares []float64, wor
 		}
 	}
 	width := min(n, 1+int(steps/stepsPerCrossing/float64(n)))
+	r.slid = width < n
 	if r.walk.Begin(r.start); r.descends() {
 		run(n-width+1, n, settling)
 	} else {
 		run(1, width, settling)
 	}
-	if clear(r.tallies); width == n {
+	if clear(r.tallies); !r.slid {
 		run(1, n, 1-settling)
 		return
 	}
