@@ -83,23 +83,14 @@ func (d *drawing) trimRows() {
 func splitOn(separator string) splitter {
 	return func(r text.Span) iter.Seq[text.Span] {
 		return func(yield func(text.Span) bool) {
-			for from, to := 0, 0; from <= len(r.Text); from = to + 1 {
-				for to = from; to < len(r.Text) && r.Text[to] != separator[0]; {
-					to++
-				}
-				if !yield(trimCell(r.Slice(from, to))) {
+			for cell := range strings.SplitSeq(r.Text, separator) {
+				if !yield(text.Span{Text: cell, At: r.At}.Trim(text.Padding + "'")) {
 					return
 				}
+				r.At += len(cell) + 1
 			}
 		}
 	}
-}
-
-func trimCell(cell text.Span) text.Span {
-	if len(cell.Text) == 1 && cell.Text[0] > '\'' { // most have nothing to trim
-		return cell
-	}
-	return cell.Trim(text.Padding + "'")
 }
 
 // splitEvery takes one character in every pitch as a cell.
