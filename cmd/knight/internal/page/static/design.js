@@ -18,6 +18,8 @@ const task = new Task();
 let answer = null;
 /** @type {Repair | null} on show as a preview */
 let repair = null;
+let lateness = 0; // a timer
+const lateAfter = 60; // milliseconds
 
 /** @param {Setup} setup @returns {Part} */
 export function design(setup) {
@@ -63,7 +65,7 @@ function refresh() {
   answer = repair = null;
   element("count").textContent = "";
   showControls();
-  showBoardAtOnce(q);
+  showBoardMeanwhile(q);
   element("design").ariaBusy = "true";
   task.run(async (ask) => {
     await ask.pause(0); // one move of the pointer may paint many cells
@@ -84,11 +86,20 @@ function refresh() {
   }, showRefusal);
 }
 
-/** The old answer stays under the change until the new one comes, so that the board does not flicker. */
-function showBoardAtOnce(/** @type {Question} */ q) {
+/**
+ * Most answers come so soon that the board is painted once, with them. If one is late,
+ * the change is shown under the old answer, so that the board does not flicker.
+ */
+function showBoardMeanwhile(/** @type {Question} */ q) {
   const { board } = view.scene;
-  const sameSize = board.rows === q.rows && board.cols === q.cols;
-  view.show(sameSize ? Object.assign(view.scene, { board: q }) : new Scene(q).showQuestion());
+  if (board.rows !== q.rows || board.cols !== q.cols) return view.show(new Scene(q).showQuestion());
+  if (lateness) return;
+  lateness = window.setTimeout(() => {
+    lateness = 0;
+    const { rows, cols } = view.scene.board;
+    const waiting = !answer && rows === store.question.rows && cols === store.question.cols;
+    if (waiting) view.show(Object.assign(view.scene, { board: store.question }));
+  }, lateAfter);
 }
 
 function showAnswer() {

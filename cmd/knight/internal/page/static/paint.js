@@ -18,7 +18,9 @@ export class Painter {
     this.pen = pen;
     this.grid = grid;
     this.lettered = grid.cell >= letteredCell;
-    this.lineWidth = Math.min(0.35 + 0.14 * grid.cell, 1.2 + grid.cell / 32);
+    const width = Math.min(0.35 + 0.14 * grid.cell, 1.2 + grid.cell / 32);
+    // A line of one pixel is far quicker to draw, which tells where there are thousands of moves.
+    this.lineWidth = grid.cell < chequeredCell ? Math.min(width, 1) : width;
     this.radius = Math.min(0.37 * grid.cell, 5.5 + 0.165 * grid.cell);
     pen.lineJoin = "round";
     pen.textAlign = "center";
