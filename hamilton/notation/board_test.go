@@ -186,6 +186,7 @@ var goodBoards = []struct{ name, text, holes, want string }{
 	{"clues in a spreadsheet", ",,\n1,,#\n,,5\n,,\n", "", ".../..#/.../... 1=1,0 5=2,2"},
 	{"clues that count the rows", "1\t\t\t\n\t\t2\t\n3\t\t\t\n", "", "..../..../.... 1=0,0 2=1,2 3=2,0"},
 	{"two clues in the first column", "1,,\n,,\n2,,\n", "", ".../.../... 1=0,0 2=2,0"},
+	{"one clue in each row, with points", "1.0,,,\n,,10.0,\n,,,#\n", "", "..../..../...# 1=0,0 10=1,2"},
 	{"one clue among tabs", "1\t\t\n\t\t\n", "", ".../... 1=0,0"},
 	{"clues in a spreadsheet with dots", "1,.,\n.,.,4.0\n", "", "..#/... 1=0,0 4=1,2"},
 	{"a full grid of clues", "1 4 7\n6 # 2\n3 8 5\n", "", ".../.#./... 1=0,0 4=0,1 7=0,2 6=1,0 2=1,2 3=2,0 8=2,1 5=2,2"},

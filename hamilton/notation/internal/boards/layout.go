@@ -53,7 +53,8 @@ func (d *drawing) isSeparatedBy(separator string) bool {
 			return false
 		} else if rows++; strings.Contains(r.Text, separator) {
 			_, isNumber := text.WholeNumber(inner)
-			with, wholeRows = with+1, wholeRows || utf8.RuneCountInString(inner) > 1 && (!isNumber || len(inner) > 3)
+			_, digits := text.LeadingNumber(inner)
+			with, wholeRows = with+1, wholeRows || utf8.RuneCountInString(inner) > 1 && (!isNumber || digits > 3)
 		}
 		return strings.Contains(inner, separator)
 	}) || !wholeRows && 2*with > rows)
