@@ -32,7 +32,7 @@ func TestEachFaultInAProofIsNamed(t *testing.T) {
 		{question.Any, []proof.Step{{Rule: proof.Case, Nodes: []int64{0, 1}}}, 1, "do not name a move"},
 		{question.Any, []proof.Step{{Rule: proof.Case, Nodes: []int64{0}}, {Rule: proof.Case, Nodes: []int64{0}}}, 2, "already forced or barred"},
 		{question.Any, []proof.Step{{Rule: proof.Cut, Nodes: []int64{5, 5}}}, 1, "listed twice"},
-		{question.Any, []proof.Step{{Rule: proof.Cut, Nodes: []int64{16}}}, 1, "not a square"},
+		{question.Any, []proof.Step{{Rule: proof.Cut, Nodes: []int64{16}}}, 1, "is not in this board"},
 		{question.Any, []proof.Step{{Rule: proof.Cut, Nodes: []int64{5}}}, 1, "a tour can join 2"},
 		{question.Any, []proof.Step{{Rule: proof.Colour}}, 1, "does not name one square"},
 		{question.Any, []proof.Step{{Rule: proof.Weights, Nodes: []int64{5}}}, 1, "one weight for each"},
