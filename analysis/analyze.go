@@ -82,7 +82,7 @@ func AnalyzeNamed(ctx context.Context, g *graph.Named) (*Report, error) {
 
 func analyze(ctx context.Context, g gonum.Undirected, r *Report) (*Report, error) {
 	source := adjacency.SourceOf(g) // it keeps its copy, which the refutations then share
-	flat, err := source.Copy(ctx)
+	flat, err := adjacency.From(ctx, source)
 	if err != nil {
 		return nil, err
 	}

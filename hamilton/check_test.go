@@ -162,3 +162,9 @@ func TestAProofOfTheWrongShapeIsAnError(t *testing.T) {
 		}
 	}
 }
+
+func TestASplitBoardHasNothingRemoved(t *testing.T) {
+	if focus := mustSolve(t, hamilton.Problem{Graph: maskOf("...##.", "...###", "...###")}, hamilton.Options{}).Proof.Focus(); !focus.Pieces || len(focus.Nodes) > 0 {
+		t.Errorf("got %+v", focus)
+	}
+}

@@ -6,9 +6,9 @@ import (
 	"math"
 	"time"
 
-	"example.com/knight/hamilton/internal/budget"
 	"example.com/knight/hamilton/internal/count"
 	"example.com/knight/hamilton/internal/question"
+	"example.com/knight/internal/budget"
 	"example.com/knight/internal/words"
 )
 

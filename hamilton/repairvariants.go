@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"errors"
 
-	"example.com/knight/hamilton/internal/budget"
 	"example.com/knight/hamilton/internal/repair"
+	"example.com/knight/internal/budget"
 )
 
 // A variant is a problem's kind of tour, with the changes that it allows.

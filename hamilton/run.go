@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"math"
 
-	"example.com/knight/hamilton/internal/budget"
 	"example.com/knight/hamilton/internal/construct"
 	"example.com/knight/hamilton/internal/design"
 	"example.com/knight/hamilton/internal/exact"
@@ -15,6 +14,7 @@ import (
 	"example.com/knight/hamilton/internal/question"
 	"example.com/knight/hamilton/internal/refute"
 	"example.com/knight/hamilton/internal/textbook"
+	"example.com/knight/internal/budget"
 	"example.com/knight/internal/words"
 )
 

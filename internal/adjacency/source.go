@@ -9,6 +9,8 @@ import (
 	gonum "gonum.org/v1/gonum/graph"
 
 	"example.com/knight/graph"
+	"example.com/knight/internal/budget"
+	"example.com/knight/internal/words"
 )
 
 // A Source is a caller's graph, with what it can tell about itself. It is the one place that asks what kind
@@ -176,5 +178,16 @@ func (s *Source) CheckSize() error {
 	return nil
 }
 
-// From returns [Source.Copy] of g.
-func From(ctx context.Context, g gonum.Undirected) (*Graph, error) { return SourceOf(g).Copy(ctx) }
+// From returns [Source.Copy] of g, for a job that has no limit on memory of its own.
+// It refuses a graph that would leave the process no room for a few passes over it.
+func From(ctx context.Context, g gonum.Undirected) (*Graph, error) {
+	const perNode, perArc = 60, 4
+	s := SourceOf(g)
+	if err := s.CheckSize(); err != nil {
+		return nil, err
+	}
+	if need := perNode*int64(s.length) + perArc*s.Arcs(); budget.Beside(0, need) <= 0 {
+		return nil, fmt.Errorf("this job needs about %s of memory, which is more than the process can have", words.Bytes(need))
+	}
+	return s.Copy(ctx)
+}

@@ -69,8 +69,10 @@ func split(q *question.Question) *proof.Refutation {
 	reason := fmt.Sprintf("the %s is split into %d pieces: no moves lead from %s to %s", q.Board(), len(sizes), q.Name(stranded), q.Name(other))
 	if sizes[smallest] == 1 {
 		reason = fmt.Sprintf("the %s is split into %d pieces: %s has no moves", q.Board(), len(sizes), q.Name(stranded))
-		focus.Nodes = []int64{q.Graph.IDs[stranded]}
-		focus.Pieces = len(sizes) > 2
+	}
+	// With Pieces, Nodes would mean squares that were removed.
+	if sizes[smallest] == 1 && len(sizes) == 2 {
+		focus = proof.Focus{Nodes: []int64{q.Graph.IDs[stranded]}}
 	}
 	return proof.New(reason, focus, proof.Step{Rule: proof.Cut})
 }
