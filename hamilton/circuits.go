@@ -8,7 +8,6 @@ import (
 	"gonum.org/v1/gonum/graph/simple"
 
 	"example.com/knight/hamilton/internal/count"
-	"example.com/knight/hamilton/internal/exact"
 	"example.com/knight/hamilton/internal/orbit"
 	"example.com/knight/hamilton/internal/question"
 )
@@ -74,18 +73,17 @@ func (s *circuitSearch) turn() (question.Status, error) {
 		s.random.Shuffle(len(order), func(i, j int) { order[i], order[j] = order[j], order[i] })
 	}
 	q := s.Renumbered(order)
-	outcome := searchExactly(r.ctx, q, exact.Options{Seed: r.options.Seed, Placements: r.allow(int64(s.Len()) + s.cases), Memory: r.memory, Terse: true})
-	r.work.Add(outcome.Work)
-	switch {
-	case outcome.OutOfMemory:
+	switch result := r.exact(q, int64(s.Len())+s.cases); {
+	case result.Reason == searchOutOfMemory:
 		return question.Undecided, limit(searchOutOfMemory)
-	case outcome.Status == question.Impossible:
-		return question.Impossible, r.confirmNoCycle(q, outcome)
-	case outcome.Status == question.Undecided:
+	case result.Status == Impossible:
+		return question.Impossible, r.confirmNoCycle(q, result)
+	case result.Status == Undecided:
 		s.cases *= 2
 		return question.Undecided, nil
+	default:
+		s.nodes = result.Tour.indices(q)
 	}
-	s.nodes = outcome.Tour
 	for i, v := range s.nodes {
 		s.nodes[i] = order[v]
 	}
@@ -105,7 +103,7 @@ func (s *circuitSearch) turn() (question.Status, error) {
 }
 
 // confirmNoCycle sends the proof about a circuit through the gate. It cannot be given to the caller, who has no circuit to check it against.
-func (r *run) confirmNoCycle(q *question.Question, outcome exact.Outcome) error {
+func (r *run) confirmNoCycle(q *question.Question, refuted Result) error {
 	g := simple.NewUndirectedGraph()
 	for u := range q.Graph.Len() {
 		g.AddNode(simple.Node(u))
@@ -121,9 +119,7 @@ func (r *run) confirmNoCycle(q *question.Question, outcome exact.Outcome) error 
 	}
 	circuit, err := newRun(r.ctx, p, Options{})
 	if err == nil {
-		result := refutedBy(outcome.Refutation)
-		result.Status = Impossible
-		_, err = circuit.admit(result)
+		_, err = circuit.admit(refuted)
 	}
 	return err
 }
