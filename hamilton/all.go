@@ -30,7 +30,7 @@ func All(ctx context.Context, p Problem, o Options) (iter.Seq2[Tour, error], err
 	if r.options.Algorithm != Auto {
 		return nil, fmt.Errorf("%s looks for one tour: only auto lists them all", o.Algorithm)
 	}
-	if err := cmp.Or(r.withinAuto(), r.source.CheckSize()); err != nil {
+	if err := r.withinAuto(); err != nil {
 		return nil, err
 	}
 	q, uncopied := r.question()
@@ -69,10 +69,10 @@ func (r *run) eachTour(q *question.Question, yield func(Tour) bool) error {
 			return r.eachSymmetric(q, yield)
 		}
 		settings := r.settings()
-		if settings.Known = r.firstOfList(q, first.Tour); len(q.Clues) > 0 {
+		if settings.Known = first.Tour.indices(q); len(q.Clues) > 0 {
 			return r.eachSolution(q, settings, yield)
 		}
-		return limitOf(listByWalking(r.ctx, q, settings, yield))
+		return r.eachByWalking(q, settings, yield)
 	})
 }
 
@@ -86,14 +86,16 @@ func (r *run) admitEach(q *question.Question, yield func(Tour) bool, list func(y
 	return cmp.Or(fault, err)
 }
 
-// firstOfList prefers a tour by Warnsdorff's rule to the one in hand. Its last
-// squares lie close together, so changing its tail gives many more.
-func (r *run) firstOfList(q *question.Question, inHand Tour) []int32 {
+// eachByWalking lists by backtracking. To begin from, it prefers a tour by Warnsdorff's rule to the one
+// that is known. Its last squares lie close together, so changing its tail gives many more.
+func (r *run) eachByWalking(q *question.Question, settings textbook.Settings, yield func([]int32) bool) error {
 	const placementsPerNode = 10
-	s := r.settings()
-	s.MaxSteps = min(cmp.Or(s.MaxSteps, unbounded), placementsPerNode*int64(q.Graph.Len()))
-	if tour := textbook.Warnsdorff(r.ctx, q, s).Walk; tour != nil {
-		return tour
+	if settings.Known != nil {
+		brief := r.settings()
+		brief.MaxSteps = min(cmp.Or(brief.MaxSteps, unbounded), placementsPerNode*int64(q.Graph.Len()))
+		if tour := textbook.Warnsdorff(r.ctx, q, brief).Walk; tour != nil {
+			settings.Known = tour
+		}
 	}
-	return inHand.indices(q)
+	return limitOf(listByWalking(r.ctx, q, settings, yield))
 }

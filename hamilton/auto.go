@@ -84,7 +84,7 @@ func (r *run) exact(q *question.Question, placements int64) Result {
 	if outcome.Branched {
 		result.Stats.Engine = "exact search"
 	}
-	if outcome.OutOfMemory {
+	if r.outOfMemory = outcome.OutOfMemory; r.outOfMemory {
 		result.Reason = searchOutOfMemory
 	}
 	return result

@@ -74,7 +74,7 @@ func (s *circuitSearch) turn() (question.Status, error) {
 	}
 	q := s.Renumbered(order)
 	switch result := r.exact(q, int64(s.Len())+s.cases); {
-	case result.Reason == searchOutOfMemory:
+	case r.outOfMemory:
 		return question.Undecided, limit(searchOutOfMemory)
 	case result.Status == Impossible:
 		return question.Impossible, r.confirmNoCycle(q, result)

@@ -128,7 +128,7 @@ func (r *run) searchClues(q *question.Question) Result {
 func (r *run) eachSolution(q *question.Question, settings textbook.Settings, yield func([]int32) bool) error {
 	search := clues.NewSearch(q, settings.Seed, r.memory)
 	if search == nil {
-		return limitOf(listByWalking(r.ctx, q, settings, yield))
+		return r.eachByWalking(q, settings, yield)
 	}
 	for {
 		status, tour := search.Next(r.ctx, cmp.Or(settings.MaxSteps, unbounded)-search.Work.Placements)

@@ -40,6 +40,8 @@ type run struct {
 	goal    design.Goal // of Solve alone
 	memory  int64       // what the copy of the graph leaves for the engines' tables
 	work    question.Work
+
+	outOfMemory bool // the last exact search stopped at that limit
 }
 
 func newRun(ctx context.Context, p Problem, o Options) (*run, error) {

@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"github.com/dustin/go-humanize"
+
+	"example.com/knight/internal/words"
 )
 
 // A timeLimit is the value of a --timeout flag. Zero means no limit.
@@ -97,7 +99,7 @@ func (m *memoryLimit) String() string {
 	if *m == 0 {
 		return ""
 	}
-	return humanize.Bytes(uint64(*m))
+	return words.Bytes(int64(*m))
 }
 
 func (m *memoryLimit) Type() string { return "SIZE" }
