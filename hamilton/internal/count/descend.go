@@ -56,8 +56,7 @@ func (d *descent) descend(ctx context.Context, b branch, left, right *layer, par
 		waiting = append(waiting, lefts.layers[digit], rights.layers[d.partner(b.level, digit)])
 	}
 	for _, l := range slices.Compact(slices.Clone(waiting)) {
-		size, _ := l.size()
-		words += size
+		words += l.stored()
 	}
 	for digit, some := range d.byDigit(parts, b.level) {
 		// A branch grows to about the size of the whole brood, and has more need of the memory than those that wait.
@@ -87,8 +86,7 @@ func (d *descent) advanceBoth(ctx context.Context, b branch, left, right *layer,
 	if lefts, err = d.advance(ctx, d.meeting.left, b.level, b.left, left, onLeft); err != nil {
 		return nil, nil, err
 	}
-	words, _ := right.size()
-	if err := d.makeRoom(2*words, lefts.layers[:]...); err != nil {
+	if err := d.makeRoom(2*right.stored(), lefts.layers[:]...); err != nil {
 		return nil, nil, err
 	}
 	rights, err = d.advance(ctx, d.meeting.right, b.level, b.right, right, onRight)

@@ -13,14 +13,16 @@ type layer struct {
 	chains []chain // a chain for each bucket, from each worker in turn
 	disk   spillFile
 	kept   bool // reading it does not use it up
+	packed bool // see pack.go
 }
 
-// A chain is a sequence of groups, each a pattern, a length and that many words of rows.
+// A chain is a sequence of groups, each a header and then its rows.
 // Its start may be on disk, and the rest is in pages.
 type chain struct {
-	first, last            *page
-	extent                 extent // the last on disk
-	words, spilled, groups int
+	first, last     *page
+	extent          extent // the last on disk
+	words, groups   int    // once it is loaded
+	stored, spilled int    // words in all, and on disk
 }
 
 // A group is the rows of one pattern, in a bucket that has been loaded.
@@ -33,6 +35,7 @@ type group struct {
 type bucket struct {
 	words  []uint64
 	groups []group
+	packed []uint64 // the same, as it was stored
 }
 
 // margin is the words before a bucket's groups, which readBack overwrites.
@@ -42,13 +45,21 @@ func (b *bucket) rows(g group) []uint64 { return b.words[g.start:g.end] }
 
 func (l *layer) buckets() int { return 1 << l.order }
 
-// size returns the number of words in the layer, and of states.
+// size returns the number of words in the layer when it is not packed, and of states.
 func (l *layer) size() (words, states int64) {
 	for i := range l.chains {
 		words += int64(l.chains[i].words)
-		states += int64((l.chains[i].words - 2*l.chains[i].groups) / l.shape.stride())
+		states += int64((l.chains[i].words - headerWords*l.chains[i].groups) / l.shape.stride())
 	}
 	return words, states
+}
+
+// stored returns the number of words that the layer takes, in memory and on disk.
+func (l *layer) stored() (words int64) {
+	for i := range l.chains {
+		words += int64(l.chains[i].stored)
+	}
+	return words
 }
 
 func (l *layer) empty() bool {
@@ -65,14 +76,19 @@ func (l *layer) bucketSize(b int) (words, groups int) {
 // store adds a group to the bucket for its key.
 func (w *worker) store(m *memory, l *layer, key uint64, p pattern, rows []uint64) error {
 	c := &l.chains[w.number<<l.order+int(key>>(64-l.order))]
-	c.groups++
-	header := [2]uint64{uint64(p.ends) | uint64(p.full)<<32, uint64(len(rows))}
-	if last := c.last; last != nil && len(last.words)+2+len(rows) <= cap(last.words) {
-		last.words = append(append(last.words, header[0], header[1]), rows...)
-		c.words += 2 + len(rows)
+	c.groups, c.words = c.groups+1, c.words+headerWords+len(rows)
+	h := header{pattern: p, words: uint32(len(rows))}
+	if l.packed {
+		h, w.packed = l.shape.pack(p, rows, w.packed)
+		rows = w.packed
+	}
+	first, second := h.encode()
+	if last := c.last; last != nil && len(last.words)+headerWords+len(rows) <= cap(last.words) {
+		last.words = append(append(last.words, first, second), rows...)
+		c.stored += headerWords + len(rows)
 		return nil
 	}
-	if err := w.extend(m, l, c, header[:]); err != nil {
+	if err := w.extend(m, l, c, []uint64{first, second}); err != nil {
 		return err
 	}
 	return w.extend(m, l, c, rows)
@@ -90,7 +106,7 @@ func (w *worker) extend(m *memory, l *layer, c *chain, words []uint64) error {
 		}
 		n := min(len(words), cap(c.last.words)-len(c.last.words))
 		c.last.words, words = append(c.last.words, words[:n]...), words[n:]
-		c.words += n
+		c.stored += n
 	}
 	return nil
 }
@@ -105,37 +121,67 @@ func (c *chain) add(p *page) {
 }
 
 // load copies bucket b. Unless the layer is kept, its pages are free from then on.
-func (l *layer) load(m *memory, b int, into *bucket) error {
+func (l *layer) load(m *memory, b int, into *bucket) (err error) {
 	words, groups := l.bucketSize(b)
 	into.words, into.groups = resized(into.words, margin+words), resized(into.groups, groups)
-	for rest := into.words; b < len(l.chains); b += l.buckets() {
+	if !l.packed {
+		if into.words, err = l.fetch(m, b, into.words); err == nil {
+			into.findGroups()
+		}
+		return err
+	}
+	if into.packed, err = l.fetch(m, b, into.packed); err == nil {
+		into.unpack(l.shape)
+	}
+	return err
+}
+
+// fetch copies bucket b as it is stored, after a margin, into the buffer.
+func (l *layer) fetch(m *memory, b int, buffer []uint64) ([]uint64, error) {
+	words := margin
+	for i := b; i < len(l.chains); i += l.buckets() {
+		words += l.chains[i].stored
+	}
+	buffer = resized(buffer, words)
+	for rest := buffer; b < len(l.chains); b += l.buckets() {
 		c := &l.chains[b]
-		start := len(rest) - c.words
+		start := len(rest) - c.stored
 		for p, at := c.first, start+c.spilled; p != nil; p = p.next {
 			at += copy(rest[at:], p.words)
 		}
 		if err := l.disk.readBack(rest[:start+c.spilled], c.extent); err != nil {
-			return err
+			return nil, err
 		}
 		if rest = rest[:start]; !l.kept {
 			m.release(c)
 		}
 	}
-	into.findGroups()
-	return nil
+	return buffer, nil
 }
 
 func (b *bucket) findGroups() {
 	b.groups = b.groups[:0]
 	for at := uint32(margin); int(at) < len(b.words); {
-		p, end := b.words[at], at+2+uint32(b.words[at+1])
-		b.groups, at = append(b.groups, group{pattern{slots(p), slots(p >> 32)}, at + 2, end}), end
+		h := decodeHeader(b.words[at], b.words[at+1])
+		b.groups, at = append(b.groups, group{h.pattern, at + headerWords, at + headerWords + h.words}), at+headerWords+h.words
+	}
+}
+
+// unpack makes the bucket's words and groups from the packed ones.
+func (b *bucket) unpack(s shape) {
+	b.packed = append(b.packed, 0) // to spare
+	b.words, b.groups = resized(b.words, margin), b.groups[:0]
+	for stored := b.packed[margin:]; len(stored) > 1; {
+		h, start := decodeHeader(stored[0], stored[1]), uint32(len(b.words)+headerWords)
+		g := group{h.pattern, start, start + h.words}
+		b.words, b.groups = slices.Grow(b.words, int(headerWords+h.words))[:g.end], append(b.groups, g)
+		stored = stored[headerWords+s.unpack(h, stored[headerWords:], b.rows(g)):]
 	}
 }
 
 // drop frees what is left of a layer that will not be read again.
 func (m *memory) drop(l *layer) {
-	const perChain, perStep = 56, 2000
+	const perChain, perStep = 64, 2000
 	for i := range l.chains {
 		m.release(&l.chains[i])
 	}

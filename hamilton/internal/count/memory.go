@@ -47,6 +47,12 @@ func newMemory(limit int64) *memory {
 // room returns how many more words the layers can have in memory.
 func (m *memory) room() int64 { return (m.pages - m.inUse.Load()) * int64(m.pageWords) }
 
+// isCrowdedBy reports whether a layer that is about to be read is so large that the next may not fit in memory.
+func (m *memory) isCrowdedBy(l *layer) bool {
+	words, _ := l.size()
+	return 2*words > m.room()+l.stored()
+}
+
 // openPages returns how many pages may be being filled at once.
 func (m *memory) openPages() int { return int(min(m.limit/8/int64(8*m.pageWords), 1<<20)) }
 
@@ -75,7 +81,7 @@ func (m *memory) release(c *chain) {
 	if c.first == nil {
 		return
 	}
-	m.inUse.Add(-int64((c.words - c.spilled + m.pageWords - 1) / m.pageWords))
+	m.inUse.Add(-int64((c.stored - c.spilled + m.pageWords - 1) / m.pageWords))
 	m.Lock()
 	m.spare, c.last.next = c.first, m.spare
 	m.Unlock()

@@ -15,7 +15,7 @@ import (
 // On a long board nearly all the work comes before the first split, and no part is finished until the end.
 // So a sweep that has far to go before it splits also saves its layer now and then.
 //
-// A snapshot is a header, each bucket as its length and its groups, and a checksum, in the machine's own
+// A snapshot is a header, each bucket as its length and its stored groups, and a checksum, in the machine's own
 // byte order. It only saves time: one that is damaged, or of another sweep, is passed over.
 type snapshot struct {
 	path    string
@@ -24,6 +24,9 @@ type snapshot struct {
 	resumes int // the step that the saved layer comes before
 }
 
+// snapshotVersion is part of the fingerprint, so a file of another layout is passed over.
+const snapshotVersion = 2
+
 // These are variables for the sake of a test.
 var (
 	snapshotWork     float64 = 3 * sittingWork // a sweep with less before its first split takes none
@@ -31,8 +34,8 @@ var (
 )
 
 type snapshotHeader struct {
-	Sweep                      [16]byte
-	Step, Limbs, Bits, Buckets int64
+	Sweep                             [16]byte
+	Step, Limbs, Bits, Buckets, Words int64
 }
 
 // snapshotsOf returns a snapshot for each sweep that needs one.
@@ -46,7 +49,7 @@ func (a account) snapshotsOf(c *circuit, p *plan) (snapshots [2]*snapshot) {
 			for _, t := range h.tasks {
 				tasks = append(tasks, t.node, t.other)
 			}
-			name := Fingerprint([]byte(c.fingerprint()), tasks, int32(wiringWords(p.width())), int32(ledgerVersion))
+			name := Fingerprint([]byte(c.fingerprint()), tasks, int32(wiringWords(p.width())), int32(snapshotVersion))
 			s := &snapshot{path: fmt.Sprintf("%s.table%d", a.ledger.Snapshots, i+1), sweep: [16]byte([]byte(name))}
 			s.due, s.resumes = time.Now().Add(snapshotInterval), s.check()
 			snapshots[i] = s
@@ -103,14 +106,15 @@ func (s *snapshot) save(ctx context.Context, c *counter, l *layer, step int) (er
 	defer func() { _ = os.Remove(file.Name()) }() // it is there only after a failure
 	sum := crc32.NewIEEE()
 	out := bufio.NewWriter(io.MultiWriter(file, sum)) // which remembers a failure
-	_ = binary.Write(out, binary.NativeEndian, snapshotHeader{s.sweep, int64(step), int64(l.shape.limbs), int64(l.bits), int64(l.buckets())})
+	words, _ := l.size()
+	_ = binary.Write(out, binary.NativeEndian, snapshotHeader{s.sweep, int64(step), int64(l.shape.limbs), int64(l.bits), int64(l.buckets()), words})
 	l.kept = true
-	err = c.inParallel(ctx, 1, l.buckets(), func(_ context.Context, w *worker, b int) error {
-		if err := l.load(c.memory, b, &w.from); err != nil {
+	err = c.inParallel(ctx, 1, l.buckets(), func(_ context.Context, w *worker, b int) (err error) {
+		if w.from.packed, err = l.fetch(c.memory, b, w.from.packed); err != nil {
 			return err
 		}
-		_ = binary.Write(out, binary.NativeEndian, int64(len(w.from.words)))
-		_, err := out.Write(asBytes(w.from.words))
+		_ = binary.Write(out, binary.NativeEndian, int64(len(w.from.packed)))
+		_, err = out.Write(asBytes(w.from.packed))
 		return err
 	})
 	l.kept = false
@@ -128,25 +132,24 @@ func (s *snapshot) restore(ctx context.Context, c *counter, words int, key func(
 		return nil, err
 	}
 	defer func() { _ = file.Close() }() // nothing was written
-	info, err := file.Stat()
 	in, header := bufio.NewReader(file), snapshotHeader{}
-	if err := errors.Join(err, binary.Read(in, binary.NativeEndian, &header)); err != nil {
+	if err := binary.Read(in, binary.NativeEndian, &header); err != nil {
 		return nil, err
 	}
 	if header.Sweep != s.sweep || int(header.Step) != s.resumes {
 		return nil, fmt.Errorf("%s was changed by another count: give each its own file", s.path)
 	}
-	order := c.memory.orderFor(info.Size()/8, 1)
-	l := &layer{shape: shape{words, int(header.Limbs)}, bits: int(header.Bits), order: order, chains: make([]chain, 1<<order)}
+	order := c.memory.orderFor(header.Words, 1)
+	l := &layer{shape: shape{words, int(header.Limbs)}, bits: int(header.Bits), order: order, packed: header.Words > c.memory.room(), chains: make([]chain, 1<<order)}
 	return l, c.inParallel(ctx, 1, int(header.Buckets), func(_ context.Context, w *worker, _ int) error {
 		var length int64
 		if err := binary.Read(in, binary.NativeEndian, &length); err != nil {
 			return err
 		}
-		w.from.words = resized(w.from.words, int(length))
-		_, err := io.ReadFull(in, asBytes(w.from.words))
+		w.from.packed = resized(w.from.packed, int(length))
+		_, err := io.ReadFull(in, asBytes(w.from.packed))
 		if err == nil {
-			w.from.findGroups()
+			w.from.unpack(l.shape)
 		}
 		for i := 0; err == nil && i < len(w.from.groups); i++ {
 			g := w.from.groups[i]

@@ -59,7 +59,7 @@ func (w *worker) spill(m *memory, f *spillFile, c *chain) error {
 		}
 	}
 	m.release(c)
-	c.spilled = c.words
+	c.spilled = c.stored
 	return nil
 }
 

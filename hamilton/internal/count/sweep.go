@@ -79,11 +79,11 @@ func (c *counter) fill(ctx context.Context, into *brood, made shape, choices int
 	if into.by != [2]slots{} {
 		words /= 4
 	}
-	order := c.memory.orderFor(words, into.wanted.len())
+	order, packed := c.memory.orderFor(words, into.wanted.len()), c.memory.isCrowdedBy(read[0])
 	workers = max(1, min(workers, c.memory.openPages()/into.wanted.len()>>order, mostBuckets(read...)))
 	for d := range into.layers {
 		if into.wanted.has(d) {
-			into.layers[d] = &layer{shape: made, order: order, chains: make([]chain, workers<<order)}
+			into.layers[d] = &layer{shape: made, order: order, packed: packed, chains: make([]chain, workers<<order)}
 		}
 	}
 	if err := c.inParallel(ctx, workers, mostBuckets(read...), job); err != nil {

@@ -2,7 +2,6 @@ package count
 
 import (
 	"context"
-	"math/bits"
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
@@ -17,7 +16,7 @@ type worker struct {
 	routes            []route
 	tally             tally
 	fitter            fitter
-	extent            []uint64
+	extent, packed    []uint64
 	onward, recounted []uint64 // for a retreat
 	bits              int      // of the longest count that it has stored
 	watch             watch
@@ -73,15 +72,7 @@ func (w *worker) gather(t target, from, to shape) []uint64 {
 }
 
 func (w *worker) noteLength(rows []uint64, s shape) {
-	for limb := s.limbs - 1; limb >= 0 && w.bits < 64*(limb+1); limb-- {
-		var set uint64
-		for i, stride := s.words+limb, s.stride(); i < len(rows); i += stride {
-			set |= rows[i]
-		}
-		if set != 0 {
-			w.bits = max(w.bits, 64*limb+bits.Len64(set))
-		}
-	}
+	w.bits = max(w.bits, s.longestCount(rows))
 }
 
 // findRoutes lists the targets of the bucket in hand, and the routes to each.
