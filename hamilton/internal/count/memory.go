@@ -11,6 +11,8 @@ import (
 const (
 	// scratchSlack is how far one worker's tables may pass their share of the limit.
 	scratchSlack = 32 << 20
+	// scratchPerWord is the bytes of those tables for each word in a bucket.
+	scratchPerWord = 48
 	// mostSpill is how many times the limit the layers may be expected to take, in memory and on disk.
 	mostSpill = 32
 	// leastMemory is the least limit under which anything is put on disk.
@@ -56,11 +58,24 @@ func (m *memory) isCrowdedBy(l *layer) bool {
 // openPages returns how many pages may be being filled at once.
 func (m *memory) openPages() int { return int(min(m.limit/8/int64(8*m.pageWords), 1<<20)) }
 
-// orderFor returns the order for a layer of so many words, which is one of several being made.
-// A bucket should stay in a worker's cache, but each needs a page of its own while it is being filled.
+// fillers returns how many workers can fill so many layers at once. Each needs a page for each bucket.
+func (m *memory) fillers(order, layers int) int { return m.openPages() / layers >> order }
+
+// readers returns how many workers have room for tables of so many bytes.
+func (m *memory) readers(scratch int64) int64 { return m.limit / 4 / max(scratch, 1) }
+
+// orderFor returns the order for a layer of so many words, which is one of several being made. It takes no account of the cores.
+// Buckets should be small enough to stay in a worker's cache, unless their pages would then leave many workers idle.
 func (m *memory) orderFor(words int64, layers int) int {
+	const manyWorkers, growth = 64, 8
 	bucketWords := min(max(m.limit>>11, 1<<10), 1<<14)
-	return min(bits.Len64(uint64(words/bucketWords)), bits.Len(uint(m.openPages()/layers/4)))
+	order := min(bits.Len64(uint64(words/bucketWords)), bits.Len(uint(m.fillers(2, layers))))
+	for ; order > 0 && m.fillers(order, layers) < manyWorkers; order-- {
+		if m.readers(scratchPerWord*growth*words>>(order-1)) <= int64(m.fillers(order, layers)) {
+			break
+		}
+	}
+	return order
 }
 
 func (m *memory) take() *page {

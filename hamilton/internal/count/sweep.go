@@ -80,7 +80,7 @@ func (c *counter) fill(ctx context.Context, into *brood, made shape, choices int
 		words /= 4
 	}
 	order, packed := c.memory.orderFor(words, into.wanted.len()), c.memory.isCrowdedBy(read[0])
-	workers = max(1, min(workers, c.memory.openPages()/into.wanted.len()>>order, mostBuckets(read...)))
+	workers = max(1, min(workers, c.memory.fillers(order, into.wanted.len()), mostBuckets(read...)))
 	for d := range into.layers {
 		if into.wanted.has(d) {
 			into.layers[d] = &layer{shape: made, order: order, packed: packed, chains: make([]chain, workers<<order)}

@@ -99,7 +99,7 @@ func (w *worker) findRoutes(s *step) {
 // team returns how many workers can read the layers at once, each group having so many choices.
 // Whether even one can is a matter of the largest bucket, which is the same on any number of cores.
 func (c *counter) team(choices int, layers ...*layer) (int, error) {
-	const perWord, perGroup, perChoice, mostWords = 48, 64, 16, 1 << 28
+	const perGroup, perChoice, mostWords = 64, 16, 1 << 28
 	var need int64
 	for _, l := range layers {
 		var most int64
@@ -108,7 +108,7 @@ func (c *counter) team(choices int, layers ...*layer) (int, error) {
 			if words > mostWords { // a bucket is indexed by 32 bits
 				return 0, &Limit{reason: "this is too dense to count: one step would have to take in more than 2 GB at once"}
 			}
-			most = max(most, perWord*int64(words)+int64(groups)*int64(perGroup+perChoice*choices))
+			most = max(most, scratchPerWord*int64(words)+int64(groups)*int64(perGroup+perChoice*choices))
 		}
 		need += most
 	}
@@ -119,7 +119,7 @@ func (c *counter) team(choices int, layers ...*layer) (int, error) {
 		c.memory.discard(int64(len(c.workers)) * (need - c.scratch)) // the tables that are outgrown
 		c.scratch = need
 	}
-	n := int(min(max(c.memory.limit/4/max(c.scratch, 1), 1), int64(len(c.workers))))
+	n := int(min(max(c.memory.readers(c.scratch), 1), int64(len(c.workers))))
 	clear(c.workers[n:])
 	c.workers = c.workers[:n]
 	return n, nil
