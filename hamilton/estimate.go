@@ -63,7 +63,8 @@ func Estimate(ctx context.Context, p Problem, o Options) (EstimateResult, error)
 
 func (r *run) estimate() (EstimateResult, error) {
 	if size := r.source.Len(); size > estimate.MaxNodes {
-		return EstimateResult{}, limit(fmt.Sprintf("%s are too many to estimate: the most is %s", words.Count(size, "square"), words.Number(estimate.MaxNodes)))
+		node, _ := r.source.Nouns()
+		return EstimateResult{}, limit(fmt.Sprintf("%s are too many to estimate: the most is %s", words.Count(size, node), words.Number(estimate.MaxNodes)))
 	}
 	first, err := r.someTour(Any, 0, r.options.MaxSteps)
 	switch {

@@ -63,7 +63,8 @@ func (r *run) question() (*question.Question, error) {
 	}
 	need := r.graphBytes()
 	if r.memory = budget.Beside(r.options.MaxMemory, need); r.memory <= 0 {
-		return nil, limit(fmt.Sprintf("the memory limit was reached: a search of %s needs about %s", words.Count(r.source.Len(), "square"), words.Bytes(need)))
+		node, _ := r.source.Nouns()
+		return nil, limit(fmt.Sprintf("the memory limit was reached: a search of %s needs about %s", words.Count(r.source.Len(), node), words.Bytes(need)))
 	}
 	return r.flatten(r.ctx)
 }

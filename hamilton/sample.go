@@ -61,7 +61,8 @@ func Sample(ctx context.Context, p Problem, n int64, o Options) (iter.Seq2[Sampl
 
 func (r *run) sample(n int64, yield func(SampledTour) bool) error {
 	if size := r.source.Len(); size > estimate.MaxSampled {
-		return limit(fmt.Sprintf("%s are too many to sample: the most is %s", words.Count(size, "square"), words.Number(estimate.MaxSampled)))
+		node, _ := r.source.Nouns()
+		return limit(fmt.Sprintf("%s are too many to sample: the most is %s", words.Count(size, node), words.Number(estimate.MaxSampled)))
 	}
 	first, err := r.someTour(r.Kind, 0, r.options.MaxSteps)
 	switch {

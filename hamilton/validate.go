@@ -21,7 +21,8 @@ func (d *description) validate() error {
 	case d.Kind < Any || d.Kind > Closed:
 		return fmt.Errorf("unknown kind of tour %v", d.Kind)
 	case d.source.Len() == 0:
-		return errors.New("there is nothing to tour: no squares")
+		node, _ := d.source.Nouns()
+		return fmt.Errorf("there is nothing to tour: no %ss", node)
 	}
 	return cmp.Or(d.validEnd("start", d.Start), d.validEnd("end", d.End), d.validMoves(), d.validClues(), d.endsMayMeet(), d.validSymmetry())
 }
@@ -56,7 +57,8 @@ func (d *description) validClues() error {
 			return fmt.Errorf("a clue is on %s, which is %s", d.source.Label(clue.Node), d.absence(clue.Node))
 		}
 		if size := d.source.Len(); clue.Step < 1 || clue.Step > size {
-			return fmt.Errorf("the clue on %s is step %d, but a tour of %d squares has steps 1 to %d", d.source.Label(clue.Node), clue.Step, size, size)
+			node, _ := d.source.Nouns()
+			return fmt.Errorf("the clue on %s is step %d, but a tour of %d %ss has steps 1 to %d", d.source.Label(clue.Node), clue.Step, size, node, size)
 		}
 	}
 	return nil

@@ -171,7 +171,8 @@ func (s *Source) CheckSize() error {
 	_, plain := s.Leaper()
 	switch {
 	case s.length > MaxNodes:
-		return fmt.Errorf("this job needs the whole graph in memory, and its %d squares are past the limit of %d", s.length, MaxNodes)
+		node, _ := s.Nouns()
+		return fmt.Errorf("this job needs the whole graph in memory, and its %d %ss are past the limit of %d", s.length, node, MaxNodes)
 	case s.own != nil && !plain && s.Arcs() > 2*MaxEdges:
 		return errTooManyEdges
 	}
