@@ -53,7 +53,7 @@ type CountResult struct {
 // search, at any width, in time that grows with the number of solutions.
 //
 // Tables that do not fit in MaxMemory go to temporary files. A count that would
-// take more than about ten hours of one core is refused, and can be made in shards.
+// take more than about a day of one core is refused, or with Resume ten days. It can be made in shards.
 //
 // Of the options it uses MaxMemory, Progress, Distinct, ByMove, Shard, Shards and Resume.
 func Count(ctx context.Context, p Problem, o Options) (CountResult, error) {

@@ -41,11 +41,12 @@ func (r *run) validCount(byStart bool) error {
 func (r *run) tooLargeToCount() error {
 	const mostNodes, bytesPerNode, fewNodes = 1_000_000, 400, 2500
 	size, reason := int64(r.source.Len()), ""
+	node, _ := r.source.Nouns()
 	switch {
 	case size > mostNodes:
-		reason = fmt.Sprintf("%d squares are too many to count: the most is %d", size, mostNodes)
+		reason = fmt.Sprintf("%d %ss are too many to count: the most is %d", size, node, mostNodes)
 	case size > fewNodes && size*bytesPerNode > budget.Memory(r.options.MaxMemory):
-		reason = fmt.Sprintf("a count on %d squares needs at least %s of memory", size, words.Bytes(roundedUp(size*bytesPerNode)))
+		reason = fmt.Sprintf("a count on %d %ss needs at least %s of memory", size, node, words.Bytes(roundedUp(size*bytesPerNode)))
 	default:
 		return nil
 	}
@@ -65,6 +66,8 @@ func (r *run) explain(l *count.Limit) string {
 	case l.Memory > 0:
 		graph := budget.Memory(r.options.MaxMemory) - r.memory
 		return "the memory limit is too small: this count needs at least " + words.Bytes(roundedUp(l.Memory+graph))
+	case l.Work > 0 && l.Work <= count.MaxKeptWork:
+		return fmt.Sprintf("%v; estimate the count, or give it a file to resume from, which allows %.0e", l, count.MaxKeptWork)
 	case l.Work > 0 && r.options.Shards > 0:
 		return l.Error() + "; divide it among more shards, or estimate the count"
 	case l.Work > 0:
@@ -83,6 +86,9 @@ func (r *run) countSettings() count.Settings {
 	settings := count.Settings{MaxMemory: r.memory, Progress: inPercent(r.options.Progress)}
 	if r.options.MaxMemory == 0 {
 		settings.MaxMemory = min(r.memory, defaultCountMemory)
+	}
+	if r.options.Resume != "" {
+		settings.MaxWork = count.MaxKeptWork
 	}
 	return settings
 }

@@ -192,6 +192,17 @@ func TestCountKeepsItsTablesWithinItsLimit(t *testing.T) {
 	}
 }
 
+// Closed 10×10 is too much for a run that would lose all if it were stopped. With a file, only its memory is wanting.
+func TestAFileToResumeFromAllowsMoreWork(t *testing.T) {
+	p := hamilton.Problem{Graph: rectangle(t, 10, 10, graph.Knight), Kind: hamilton.Closed}
+	for file, want := range map[string]string{"": "a file to resume from", filepath.Join(t.TempDir(), "work"): "memory limit is too small"} {
+		result, err := hamilton.Count(t.Context(), p, hamilton.Options{MaxMemory: 1 << 20, Resume: file})
+		if err != nil || result.TooMuchWork != (file == "") || !strings.Contains(result.Reason, want) {
+			t.Errorf("got %+v, %v; want %q", result, err, want)
+		}
+	}
+}
+
 func TestTooMuchWorkIsRefused(t *testing.T) {
 	p := hamilton.Problem{Graph: rectangle(t, 12, 12, graph.Knight), Kind: hamilton.Closed}
 	for _, shards := range []int{0, 8} {

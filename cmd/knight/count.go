@@ -36,7 +36,8 @@ Mirror images and rotations count apart, unless --distinct is given.
 
 The cost grows steeply with the board's shorter side, and gently with its length.
 A clue puzzle is counted by search, however wide it is. A long count soon says how
-long it will take. One of more than about ten core-hours must be made in shards.`,
+long it will take. One of more than about a day of one core needs --resume, and
+one of more than ten days needs --shard.`,
 		Example: `  knight count 6 --closed                  the closed tours of 6×6
   knight count 5x200 --closed              a count of 247 digits
   knight count 5 --by-start                the tours from each square

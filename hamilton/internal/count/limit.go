@@ -7,13 +7,18 @@ import (
 	"example.com/knight/internal/words"
 )
 
-// MaxWork is the most states that one run will set out to make: about ten hours of one core.
-const MaxWork = 1e12
+const (
+	// MaxWork is the most states that one run will set out to make: about a day of one core.
+	MaxWork = 1e12
+	// MaxKeptWork takes its place for a run that keeps its parts as it goes, and so can be stopped.
+	MaxKeptWork = 10 * MaxWork
+)
 
 // A Limit says why a count cannot be made.
 type Limit struct {
 	Memory int64   // if the memory is too little, the least that would do
 	Work   float64 // if the work is too much, how many states it would take
+	most   float64 // and how many it may
 	reason string  // otherwise
 	ofDisk bool
 }
@@ -23,7 +28,7 @@ func (l *Limit) Error() string {
 	case l.Memory > 0:
 		return "the count needs at least " + words.Bytes(l.Memory) + " of memory"
 	case l.Work > 0:
-		return fmt.Sprintf("this is too much work for one run: about %.0e states, where the most is %.0e", l.Work, MaxWork)
+		return fmt.Sprintf("this is too much work for one run: about %.0e states, where the most is %.0e", l.Work, l.most)
 	}
 	return l.reason
 }
@@ -44,7 +49,7 @@ func (c *counter) review(l *layer, guessed float64) error {
 		c.trial.made += float64(states)
 		c.trial.guessed += guessed
 		if work := c.meter.total * c.trial.correction(); work > c.maxWork && (c.trial.over() || crowded) {
-			return &Limit{Work: work}
+			return &Limit{Work: work, most: c.maxWork}
 		}
 	}
 	if crowded {
