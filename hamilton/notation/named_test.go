@@ -61,26 +61,52 @@ var graphFiles = map[string]string{
 	">>graph6<<A_\n": "0>1|1",
 	"@":              "0",
 
-	"a b\n\n# note\nb\tc  # why\n":            "a>b|b>c|c",
-	"\ufeffa, b\rb, c\r":                      "a>b|b>c|c",
-	"Source,Target\nLe Havre,\"a,b\"\n":       "Le Havre>a,b|a,b",
-	"target,source,weight\na,b,3\n,,\nb,c,\n": "a>b|b>c|c",
-	"a;b;\nb;c;;\n":                           "a>b|b>c|c",
-	"node1 node2\nb c\n":                      "node1>node2|node2|b>c|c",
-	"left;right\n1;2\n2;3\n":                  "1>2|2>3|3",
-	"from to\nto x\n":                         "from>to|to>x|x",
-	"New York\tLos Angeles\n":                 "New York>Los Angeles|Los Angeles",
-	"\"New York\"  Rome\n":                    "New York>Rome|Rome",
-	"0,1 1,2\n1,2 2,0\n":                      "0,1>1,2|1,2>2,0|2,0",
-	"1 2 {}\n2 3 {'weight': 4}\n":             "1>2|2>3|3",
-	"a -- b\ngraph p\nc e\n":                  "a>b|b|graph>p|p|c>e|e",
-	"１ 1\n01 1\n":                             "１>1|1>01|01",
+	"a b\n\n# note\nb\tc  # why\n":              "a>b|b>c|c",
+	"\ufeffa, b\rb, c\r":                        "a>b|b>c|c",
+	"Source,Target\nLe Havre,\"a,b\"\n":         "Le Havre>a,b|a,b",
+	"target,source,weight\na,b,3\n,,\nb,c,\n":   "a>b|b>c|c",
+	"a;b;\nb;c;;\n":                             "a>b|b>c|c",
+	"node1 node2\nb c\n":                        "node1>node2|node2|b>c|c",
+	"left;right\n1;2\n2;3\n":                    "1>2|2>3|3",
+	"from to\nto x\n":                           "from>to|to>x|x",
+	"New York\tLos Angeles\n":                   "New York>Los Angeles|Los Angeles",
+	"\"New York\"  Rome\n":                      "New York>Rome|Rome",
+	"0,1 1,2\n1,2 2,0\n":                        "0,1>1,2|1,2>2,0|2,0",
+	"1 2 {}\n2 3 {'weight': 4}\n":               "1>2|2>3|3",
+	"a -- b\ngraph p\nc e\n":                    "a>b|b|graph>p|p|c>e|e",
+	"node1,node2\na,b\nb,c\n":                   "a>b|b>c|c",
+	"n1 n2\nn2 n3\n":                            "n1>n2|n2>n3|n3",
+	"node,node\n1,2\n2,3\n":                     "1>2|2>3|3",
+	"// roads\nstart end\na b\n":                "a>b|b",
+	",source,target,weight\n0,a,b,5\n1,b,c,5\n": "a>b|b>c|c",
+	"0 1\n2 3\n3 4\n":                           "0>1|1|2>3|3>4|4",
+	"0 1\n1 2\n0 0\n":                           "0>1|1>2|2",
+	"(0,0) (1,2)\n(1,2) (2,0)\n":                "(0,0)>(1,2)|(1,2)>(2,0)|(2,0)",
+	"f(x) Jr.\ng(x) Jr.\n&amp; f(x)\n":          "f(x)>Jr.>&amp;|Jr.>g(x)|g(x)|&amp;",
+	"１ 1\n01 1\n":                               "１>1|1>01|01",
 }
 
 func TestReadGraph(t *testing.T) {
 	for text, want := range graphFiles {
 		if got := neighbourhoods(mustReadGraph(t, text).Graph); got != want {
 			t.Errorf("%q gives %s, not %s", text, got, want)
+		}
+	}
+}
+
+func TestPunctuationDoesNotSplitAnEdgeList(t *testing.T) {
+	for _, form := range []string{
+		"(%d, %d)", "[%d, %d],", "{%d,%d}", "( %d, %d )", `["%d", "%d"],`, "('%d', '%d')", "edge(%d,%d).", "g.add_edge(%d, %d);",
+		"%d %d;", "%d %d,", "%d,%d;", "%d -- %d;", "%d: %d", "%d,%d.0",
+	} {
+		text := ""
+		for _, edge := range [][2]int{{1, 2}, {2, 3}, {3, 4}, {4, 1}} {
+			text += fmt.Sprintf(form+"\n", edge[0], edge[1])
+		}
+		for _, text := range []string{text, strings.TrimSuffix(text, ",\n")} {
+			if got := neighbourhoods(mustReadGraph(t, text).Graph); got != "1>2>4|2>3|3>4|4" {
+				t.Errorf("%q gives %s", text, got)
+			}
 		}
 	}
 }
@@ -132,14 +158,20 @@ func TestABadGraphFileNamesItsFault(t *testing.T) {
 		":Fa@x^":   "sparse6",
 		"~~~~~~~~": "nor a whole graph",
 
-		"a b\nb c d\n":                       "line 2, column 1",
-		"a,b\nb,c\nc\n":                      "line 3, column 1",
-		"a,b\nb,\n":                          "line 2, column 1",
-		"a b\nb -> c\n":                      "line 2, column 1: the graph is directed",
-		"a b\nb Z\xfcrich\n":                 "line 2, column 1: the text is not UTF-8",
-		"4 3\n1 2\n2 3\n3 4\n":               "line 1, column 1: this may be an edge, or may count 4 nodes and 3 edges",
-		"Source,Target,Type\na,b,Directed\n": "line 2, column 1: the graph is directed",
-		"# nothing\n":                        "no nodes",
+		"a b\nb c d\n":                          "line 2, column 1",
+		"a,b\nb,c\nc\n":                         "line 3, column 1",
+		"a,b\nb,\n":                             "line 2, column 1",
+		"a b\nb -> c\n":                         "line 2, column 1: the graph is directed",
+		"a b\nb Z\xfcrich\n":                    "line 2, column 1: the text is not UTF-8",
+		"4 3\n1 2\n2 3\n3 4\n":                  "line 1, column 1: this may be an edge, or may count 4 nodes and 3 edges",
+		"Source,Target,Type\na,b,Directed\n":    "line 2, column 1: the graph is directed",
+		"City A,City B\nRome,Oslo\nOslo,Bern\n": `line 1, column 1: "City A,City B" may be a heading`,
+		"My graph\na b\nb c\n":                  "may be a heading",
+		"v1 v2\nv3 v4\nv4 v5\n":                 "may be a heading",
+		"3 2\n0 1\n1 0\n1 2\n2 1\n":             "may count 3 nodes and 2 edges",
+		"1 2\n2 3\n0 0\n":                       `line 3, column 1: "0 0" may end the list`,
+		"a b\nb c\nc a;\n":                      `"a" and "a;" may be one node`,
+		"# nothing\n":                           "no nodes",
 	} {
 		if _, err := notation.ReadGraph(strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gives %v, not %q", text, err, want)
@@ -193,10 +225,26 @@ func TestAnyNamesSurviveEachFormatOfATour(t *testing.T) {
 
 func TestReadNamedAnswer(t *testing.T) {
 	const fromOne, fromZero, valid = "1 2\n2 3\n3 4\n4 1\n", "0 1\n1 2\n2 3\n3 0\n", "this is a closed tour"
+	const cities = "New York,Le Havre\nLe Havre,York\nYork,New York\n"
 	for _, c := range [][3]string{
 		{fromOne, "1\r\n2\r\n\r\n3\r\n4\r\n1\r\n", valid},
 		{fromOne, "# a tour\n1 -> 2 -> 3 -> 4", valid},
 		{fromOne, "1, 2,\n3, 4", valid},
+		{fromOne, "node\n1\n2\n3\n4\n", valid},
+		{fromOne, "The tour that I found:\n(1, 2, 3, 4)\n", valid},
+		{fromOne, "['1', '2', '3', '4']", valid},
+		{fromOne, "1\n2\n3\n4\nLength: 4\n", "may be a remark"},
+		{fromOne, "a) 1\nb) 2\nc) 3\nd) 4\n", "may be a remark"},
+		{fromOne, "9\n1\n2\n3\n4\n", `step 1: "9" is not a node`},
+		{fromOne, "x\n2\n3\n4\n", `step 1: "x" is not a node`},
+		{fromOne, "1\n2\n3\n4\nx\n", `step 5: "x" is not a node`},
+		{fromOne, "1 2 3 4.", valid},
+		{fromOne, "(1,2) (2,3) (3,4)", "more than a tour"},
+		{cities, "New York, Le Havre, York", valid},
+		{cities, "['New York', 'Le Havre', 'York']", valid},
+		{cities, `"New York","Le Havre","York"`, valid},
+		{cities, "New York\tLe Havre -->\nYork", valid},
+		{cities, "New York, La Havre, York", `step 2: "La Havre" is not a node`},
 		{fromOne, `{"tour": [1, "2", 3, 4]}`, valid},
 		{fromOne, "NAME : t\nTYPE : TOUR\nTOUR_SECTION\n1 2\n3\n4 -1\n-1\nEOF\n", valid},
 		{fromZero, "TOUR_SECTION\n1 2 3 4\n-1\n", valid},

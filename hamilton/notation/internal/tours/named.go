@@ -21,9 +21,8 @@ func ReadNamed(file text.Span, g *graph.Named) (*Reading, error) {
 	file = file.Trim(" \t\n")
 	names := namedWalks{g}
 	firstLine, _, _ := strings.Cut(file.Text, "\n")
-	_, isName := names.idOf(firstLine)
 	switch section := tourSection.FindStringIndex(file.Text); {
-	case isName:
+	case names.isName(firstLine):
 	case section != nil:
 		return names.readTSPLIB(file.From(section[1]))
 	case file.Text[0] == '{':
@@ -48,6 +47,11 @@ func (g namedWalks) idOf(label string) (id int64, found bool) {
 	return g.ID(label)
 }
 
+func (g namedWalks) isName(label string) bool {
+	_, found := g.idOf(label)
+	return found
+}
+
 // walk ends at the first name that is no node's.
 func (g namedWalks) walk(r *Reading, names []string, idOf func(string) (int64, bool)) *Reading {
 	for _, name := range names {
@@ -62,39 +66,80 @@ func (g namedWalks) walk(r *Reading, names []string, idOf func(string) (int64, b
 	return r
 }
 
-// labelInRow matches a name among others on its line.
-var labelInRow = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|\S+`)
-
 // readLines takes each line for a name, or, unless most are that, for several.
 func (g namedWalks) readLines(file text.Span) (*Reading, error) {
 	var lines, inRows []string
 	for line := range file.Lines() {
-		if _, isName := g.idOf(line.Text); isName || strings.TrimSpace(line.Text) != "" && line.Text[0] != '#' {
+		if g.isName(line.Text) || strings.TrimSpace(line.Text) != "" && line.Text[0] != '#' {
 			lines = append(lines, strings.TrimSpace(line.Text))
 		}
 	}
 	if 2*g.known(lines) > len(lines) {
-		return g.walk(&Reading{First: 1, Form: "a list with a name on each line"}, lines, g.idOf), nil
+		return g.list(lines, "a list with a name on each line")
 	}
+	visited := 0
 	for _, line := range lines {
-		if len(inRows) >= g.Len() {
+		row := g.row(line)
+		known := g.known(row)
+		if known > 0 && visited >= g.Len() {
 			return nil, errSeveral
 		}
-		inRows = g.appendRow(inRows, line)
+		inRows, visited = append(inRows, row...), visited+known
 	}
-	if g.known(inRows) == 0 {
+	if visited > g.Len()+1 && visited >= 2*g.Len()-2 { // as a list of a tour's edges has
+		return nil, errSeveral
+	} else if visited == 0 {
 		return nil, errors.New("the file holds no tour: no names of this graph's nodes, no JSON result, and no TOUR_SECTION")
 	}
-	return g.walk(&Reading{First: 1, Form: "a list of names"}, inRows, g.idOf), nil
+	return g.list(inRows, "a list of names")
 }
 
-// appendRow takes the names that lie between blanks, and between commas or arrows that are no part of a name.
-func (g namedWalks) appendRow(names []string, line string) []string {
+// list passes over a title. If a tour needs none of the other words that name no node, they may be remarks and no wrong steps.
+func (g namedWalks) list(labels []string, form string) (*Reading, error) {
+	known := g.known(labels)
+	if known >= g.Len() {
+		if title := slices.IndexFunc(labels, g.isName); title > 0 && !text.IsDigit(labels[0][0]) {
+			labels, form = labels[title:], form+" after a title"
+		}
+		if i := slices.IndexFunc(labels, func(label string) bool { return !g.isName(label) }); i >= 0 &&
+			(len(labels) > known+1 || strings.ContainsAny(labels[i], " \t:")) {
+			return nil, fmt.Errorf("%s is not a node of the graph, and may be a remark: give the names alone", text.Excerpt(labels[i]))
+		}
+	}
+	return g.walk(&Reading{First: 1, Form: form}, labels, g.idOf), nil
+}
+
+var (
+	// labelInRow matches a name between blanks.
+	labelInRow   = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|\S+`)
+	betweenNames = regexp.MustCompile(`[,;\t→()[\]{}]|-*->|=>|--|\.$`)
+)
+
+// row finds the names on a line. They may hold blanks or punctuation, so it tries cutting at each first.
+func (g namedWalks) row(line string) []string {
+	var byBlanks []string
 	for _, label := range labelInRow.FindAllString(line, -1) {
-		if _, isName := g.idOf(label); isName {
-			names = append(names, label)
+		if g.isName(label) {
+			byBlanks = append(byBlanks, label)
 		} else if label != "-" {
-			names = append(names, strings.Fields(strings.NewReplacer(",", " ", ";", " ", "->", " ", "--", " ", "→", " ").Replace(label))...)
+			byBlanks = g.appendPunctuated(byBlanks, label)
+		}
+	}
+	if g.known(byBlanks) == len(byBlanks) {
+		return byBlanks
+	}
+	if byMarks := g.appendPunctuated(nil, line); 2*g.known(byMarks)-len(byMarks) > 2*g.known(byBlanks)-len(byBlanks) {
+		return byMarks
+	}
+	return byBlanks
+}
+
+func (g namedWalks) appendPunctuated(names []string, row string) []string {
+	for _, name := range betweenNames.Split(row, -1) {
+		if unquoted := strings.Trim(name, "' "); !g.isName(name) && g.isName(unquoted) {
+			names = append(names, unquoted)
+		} else if name = strings.TrimSpace(name); name != "" {
+			names = append(names, name)
 		}
 	}
 	return names
@@ -102,7 +147,7 @@ func (g namedWalks) appendRow(names []string, line string) []string {
 
 func (g namedWalks) known(labels []string) (n int) {
 	for _, label := range labels {
-		if _, found := g.idOf(label); found {
+		if g.isName(label) {
 			n++
 		}
 	}
