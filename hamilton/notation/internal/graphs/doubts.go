@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"example.com/knight/hamilton/notation/internal/text"
 	"example.com/knight/internal/words"
 )
@@ -14,12 +16,28 @@ import (
 // split the graph, and rule out its tours. This file looks for them once the list has been read.
 
 func (b *builder) doubt(first, last text.Span) error {
-	if err := b.doubtPunctuation(); err != nil {
+	if name := b.names[0]; b.startsEveryLine(holdsEdge) || sizeWord.MatchString(name) && text.IsDigit(b.names[b.edges[0][1]][0]) && !b.recurs(0) {
+		return first.Errorf(0, "%s does not look like the name of a node: an edge list has two names on each line, and nothing else", text.Excerpt(name))
+	} else if err := b.doubtPunctuation(); err != nil {
 		return err
 	} else if err := b.doubtLastLine(last); err != nil {
 		return err
 	}
 	return b.doubtFirstLine(first)
+}
+
+var (
+	holdsEdge = regexp.MustCompile(`\S(: | -- |->)`)                    // as in "a: b, c" or "a -- b, 5"
+	sizeWord  = regexp.MustCompile(`(?i)^\*?(vertices|nodes|edges):?$`) // as Pajek's files begin
+)
+
+func (b *builder) startsEveryLine(name *regexp.Regexp) bool {
+	return len(b.edges) > 1 && !slices.ContainsFunc(b.edges, func(edge [2]int64) bool { return !name.MatchString(b.names[edge[0]]) })
+}
+
+// recurs reports whether a later line has one of the first line's nodes, up to the given one.
+func (b *builder) recurs(id int64) bool {
+	return slices.ContainsFunc(b.edges[1:], func(edge [2]int64) bool { return min(edge[0], edge[1]) <= id })
 }
 
 // doubtPunctuation drops it if most lines have some, as in "(1, 2),", and refuses it if a few do.
@@ -54,6 +72,7 @@ func (b *builder) doubtPunctuation() error {
 }
 
 // bare returns a name without what may belong to its line: half a pair of brackets, a closing mark, or a whole number's ".0".
+// Blanks and accents, which can look alike and differ, get one spelling.
 func bare(name string) string {
 	const quotes = `"' `
 	rest := name
@@ -63,7 +82,7 @@ func bare(name string) string {
 	case closes >= 0 && opens < 0:
 		rest = strings.Trim(name[:closes], quotes)
 	}
-	rest = strings.TrimRight(rest, ",;:. ")
+	rest = strings.TrimRight(norm.NFC.String(strings.Join(strings.Fields(rest), " ")), ",;:. ")
 	if _, digits := text.LeadingNumber(rest); rest[digits:] == ".0" {
 		rest = rest[:digits]
 	}
@@ -89,7 +108,7 @@ func numbersColumns(names []string) bool {
 func (b *builder) doubtFirstLine(line text.Span) error {
 	first, rest := b.edges[0], b.edges[1:]
 	own := first[1] + 1 // the line has the first one or two names
-	recurs := slices.ContainsFunc(rest, func(edge [2]int64) bool { return min(edge[0], edge[1]) < own })
+	recurs := b.recurs(first[1])
 	largest, allNumbers := largestNumber(b.names, rest)
 	_, isNumbers := largestNumber(b.names, b.edges[:1])
 	isApart := !recurs && len(b.names)-int(own) < 2*len(rest) // where no two edges meet, any line is as apart as this

@@ -3,6 +3,7 @@ package graphs
 import (
 	"cmp"
 	"errors"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -30,15 +31,16 @@ func (b *builder) readEdgeList(file text.Span) error {
 
 // readEdges returns the lines of the first edge and the last.
 func (b *builder) readEdges(file text.Span, separator rune) (first, last text.Span, err error) {
-	comments, columns, indexed := 0, 2, false
+	var comments []text.Span
+	columns, indexed := 2, false
 	for line := range file.Lines() {
 		if line = line.Trim(text.Padding); strings.Trim(line.Text, text.BetweenCells) == "" {
 			continue
 		} else if line.Text[0] == '#' || line.Text[0] == '%' || strings.HasPrefix(line.Text, "// ") {
-			comments++
+			comments = append(comments, line)
 			continue
 		}
-		names, err := text.Names(line.Text, separator)
+		names, err := text.Names(withoutAside(line.Text), separator)
 		if len(b.edges) == 0 {
 			// pandas and R number the rows, in a first column with no heading.
 			indexed = len(names) > 2 && names[0] == "" && areHeadings(names[1], names[2])
@@ -60,7 +62,13 @@ func (b *builder) readEdges(file text.Span, separator rune) (first, last text.Sp
 		}
 		first, last = cmp.Or(first, line), line
 	}
-	b.ignored(comments, "comment")
+	for _, comment := range comments {
+		name, _, _ := strings.Cut(comment.Text, string(separator))
+		if _, known := b.ids[name]; known {
+			return first, last, comment.Errorf(0, "this may be a comment, or an edge of the node %s: put that name in quotes", text.Excerpt(name))
+		}
+	}
+	b.ignored(len(comments), "comment")
 	b.ignored(columns-2, "further column")
 	return first, last, nil
 }
@@ -73,7 +81,7 @@ func namesOfEdge(line text.Span, names []string, columns int) ([]string, error) 
 	if len(names) > 2 && (names[1] == "--" || names[1] == "-") {
 		names = slices.Delete(names, 1, 2)
 	}
-	// After the names may come empty cells, a comment, or the attributes that NetworkX writes.
+	// After the names may come empty cells, a comment, or an empty set of attributes.
 	if len(names) > 2 && (len(names) <= columns || isAside(strings.Join(names[2:], ""))) {
 		names = names[:2]
 	}
@@ -84,3 +92,15 @@ func namesOfEdge(line text.Span, names []string, columns int) ([]string, error) 
 }
 
 func isAside(rest string) bool { return rest == "" || rest[0] == '#' || rest[0] == '{' }
+
+var lineBeforeAside = regexp.MustCompile(`^((?:[^"]|"[^"]*")+?)(?:[ \t]#[ \t]|[ \t,;]\{['"].*\}$)`)
+
+// withoutAside cuts off a comment, or the attributes that NetworkX writes, since they may hold any separator.
+func withoutAside(line string) string {
+	if strings.ContainsAny(line, "#'\"") {
+		if match := lineBeforeAside.FindStringSubmatch(line); match != nil {
+			return strings.TrimRight(match[1], text.Padding)
+		}
+	}
+	return line
+}
