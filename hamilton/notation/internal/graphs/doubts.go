@@ -18,6 +18,8 @@ import (
 func (b *builder) doubt(first, last text.Span) error {
 	if name := b.names[0]; b.startsEveryLine(holdsEdge) || sizeWord.MatchString(name) && text.IsDigit(b.names[b.edges[0][1]][0]) && !b.recurs(0) {
 		return first.Errorf(0, "%s does not look like the name of a node: an edge list has two names on each line, and nothing else", text.Excerpt(name))
+	} else if b.listsNeighbours() {
+		return last.Errorf(0, "this looks like a node and a list: an edge list has two names on each line, and nothing else")
 	} else if err := b.doubtPunctuation(); err != nil {
 		return err
 	} else if err := b.doubtLastLine(last); err != nil {
@@ -33,6 +35,23 @@ var (
 
 func (b *builder) startsEveryLine(name *regexp.Regexp) bool {
 	return len(b.edges) > 1 && !slices.ContainsFunc(b.edges, func(edge [2]int64) bool { return !name.MatchString(b.names[edge[0]]) })
+}
+
+// listsNeighbours reports whether most second names never stand first, but begin with a name that does on another line.
+func (b *builder) listsNeighbours() bool {
+	leads, lists := make([]bool, len(b.names)), 0
+	for _, edge := range b.edges {
+		leads[edge[0]] = true
+	}
+	for _, edge := range b.edges {
+		name := b.names[edge[1]]
+		if end := strings.IndexAny(name, " ,;|"); end > 0 && !leads[edge[1]] && bare(name) != bare(name[:end]) {
+			if id, known := b.ids[bare(name[:end])]; known && leads[id] && id != edge[0] {
+				lists++
+			}
+		}
+	}
+	return 2*lists > len(b.edges)
 }
 
 // recurs reports whether a later line has one of the first line's nodes, up to the given one.
