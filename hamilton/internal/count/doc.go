@@ -24,7 +24,8 @@
 // different degrees there never mix again. So a large count splits into parts
 // (split.go), which are counted depth first (descend.go). They are also what
 // shards share, and what a ledger keeps (parts.go, ledger.go). Layers that still
-// do not fit in memory go to disk, and are read a bucket at a time (layer.go, spill.go).
+// do not fit in memory are packed (pack.go) or go to disk (spill.go), and are read
+// a bucket at a time (layer.go).
 //
 // If every layer is kept (tables.go), they can be read backwards: to draw
 // samples (unrank.go), or to count the tours through each edge (moves.go).
