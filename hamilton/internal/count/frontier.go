@@ -73,6 +73,9 @@ func (f *frontier) admit(v int32) {
 // keep their slots until close, except for the node of a whole task: its slot
 // goes to a newcomer at once, which makes the frontier one narrower.
 func (f *frontier) open(t task) []int32 {
+	if f.finished(t.node) { // its slot may be another's, and the count would be wrong
+		panic("count: a task for a node that is finished")
+	}
 	f.arcs = f.arcs[:0]
 	if t.other != adjacency.None {
 		f.admit(t.node)

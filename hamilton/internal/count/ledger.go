@@ -232,7 +232,7 @@ func (c *circuit) fingerprint() string {
 // fingerprint covers what the parts' counts depend on: the splits, the mirror, and which edges are the left half's.
 func (p *plan) fingerprint() string {
 	var tasks [][2]int32
-	for _, t := range p.left.tasks {
+	for _, t := range cmp.Or(p.draft, p).left.tasks { // an order may leave some out
 		tasks = append(tasks, [2]int32{min(t.node, t.other), max(t.node, t.other)})
 	}
 	slices.SortFunc(tasks, func(a, b [2]int32) int { return slices.Compare(a[:], b[:]) })

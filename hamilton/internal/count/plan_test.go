@@ -1,11 +1,11 @@
 package count
 
 import (
+	"flag"
 	"fmt"
 	"math"
 	"math/big"
 	"math/rand/v2"
-	"slices"
 	"testing"
 
 	"example.com/knight/graph"
@@ -139,33 +139,65 @@ func TestProductsCarry(t *testing.T) {
 	}
 }
 
-// A shard may sweep in any of a plan's orders. Only large plans try the tilted ones, so this one is made to look large.
+// A count or a shard may sweep in any of a plan's orders. Only large plans try the tilted ones, so these are made to look large.
 func TestEveryOrderHasTheSameParts(t *testing.T) {
-	c := cycleCircuit(rectQuestion(t, 5, 8, question.Closed))
-	lengthways := slices.Collect(c.headings())[0]
-	mirrors := slices.DeleteFunc(c.mirrors(), func(mirror []int32) bool { return !lengthways.reversedBy(mirror) })
-	for _, mirror := range [][]int32{mirrors[0], nil} {
-		draft := newDraft(c, lengthways, mirror).complete(t.Context(), math.Inf(1))
-		draft.left.guesses[len(draft.left.guesses)-1].states = 2 * partStates
-		splits := draft.withSplits(c, leastSplits).splits
-		orders, results := map[string]bool{}, map[string]bool{}
-		for sides := range draft.orders(c) {
-			d := draft.split(c, sides, splits).divide(c)
-			order := fmt.Sprint(d.plan.left.tasks)
-			if len(d.splits) < len(splits) || orders[order] {
-				continue
-			}
-			result := d.fingerprint()
-			err := newCounter(Settings{MaxMemory: 1 << 30}).countParts(t.Context(), c, d, d.shard(0, 1), [2]*snapshot{}, func(p part, n *big.Int) error {
-				result += fmt.Sprint(" ", p, n)
-				return nil
-			})
-			if orders[order], results[result] = true, true; err != nil {
-				t.Fatal(err)
-			}
-		}
-		if len(orders) < 3 || len(results) != 1 {
-			t.Errorf("%d orders give these parts: %v", len(orders), results)
+	circuits := []*circuit{cycleCircuit(rectQuestion(t, 5, 8, question.Closed))}
+	for seed := range uint64(*orderBoards) {
+		if c := randomCircuit(t, rand.New(rand.NewPCG(seed, 2))); c != nil {
+			circuits = append(circuits, c)
 		}
 	}
+	shortened := 0
+	for i, c := range circuits {
+		for _, draft := range everyPlan(t, c, 0) {
+			want, err := newCounter(Settings{MaxMemory: 1 << 30}).follow(t.Context(), c, draft)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if want.Sign() == 0 || draft.cost > 3e4 && *orderBoards < 100 {
+				continue
+			}
+			results := map[string]bool{}
+			for _, p := range everyOrder(c, draft) {
+				parts, total := partsOf(t, c, p)
+				if results[parts] = true; total.Cmp(want) != 0 || len(results) > 1 {
+					t.Fatalf("board %d has %v tours, but an order counts %v; the parts are %v", i, want, total, results)
+				}
+				if len(p.left.tasks) < len(draft.left.tasks) && total.Sign() > 0 {
+					shortened++
+				}
+			}
+		}
+	}
+	if shortened < 10 {
+		t.Errorf("only %d orders finish a node before its own task", shortened)
+	}
+}
+
+var orderBoards = flag.Int("order-boards", 12, "how many random boards to count in every order")
+
+func everyOrder(c *circuit, draft *plan) (plans []*plan) {
+	draft.left.guesses[len(draft.left.guesses)-1].states = 2 * partStates
+	splits, seen := draft.withSplits(c, leastSplits).splits, map[string]bool{}
+	for sides := range draft.orders(c) {
+		p := draft.split(c, sides, splits)
+		if order := fmt.Sprint(p.left.tasks, p.right.tasks); !seen[order] && len(p.splits) == len(splits) && p.width() <= c.maxWidth() {
+			seen[order], plans = true, append(plans, p)
+		}
+	}
+	return plans
+}
+
+func partsOf(t *testing.T, c *circuit, p *plan) (parts string, total *big.Int) {
+	d := p.divide(c)
+	parts, total = d.fingerprint(), new(big.Int)
+	err := newCounter(Settings{MaxMemory: 1 << 30}).countParts(t.Context(), c, d, d.shard(0, 1), [2]*snapshot{}, func(p part, n *big.Int) error {
+		parts += fmt.Sprint(" ", p, n)
+		total.Add(total, n)
+		return nil
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return parts, total
 }

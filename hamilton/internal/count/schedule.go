@@ -13,7 +13,7 @@ type schedule struct {
 
 func newSchedule(c *circuit, tasks []task, h *half) *schedule {
 	n := countWhole(tasks)
-	s := &schedule{whole: tasks[:n], edges: slices.Clone(tasks[n:]), ready: map[int32]int{}}
+	s := &schedule{whole: withoutIdle(c, tasks[:n]), edges: slices.Clone(tasks[n:]), ready: map[int32]int{}}
 	for i, t := range s.whole {
 		for _, v := range c.Neighbours(t.node) {
 			if h.meetsAt(v) {
@@ -22,6 +22,18 @@ func newSchedule(c *circuit, tasks []task, h *half) *schedule {
 		}
 	}
 	return s
+}
+
+// withoutIdle drops each whole task that comes after those of all its node's neighbours, as it can in a tilted order.
+// The node has left the frontier by then.
+func withoutIdle(c *circuit, whole []task) (kept []task) {
+	taken := make([]bool, c.Len())
+	for _, t := range whole {
+		if slices.ContainsFunc(c.Neighbours(t.node), func(v int32) bool { return !taken[v] }) {
+			taken[t.node], kept = true, append(kept, t)
+		}
+	}
+	return kept
 }
 
 func (s *schedule) exhausted() bool { return s.wholeDone == len(s.whole) && len(s.edges) == 0 }
